@@ -23,7 +23,9 @@ extension RequestReader {
   private mutating func scene(named name: JSONValue?, in scenes: [any Scene], of file: JSONValue) -> (any Scene)? {
     if let name {
       guard let wanted = text(name) else { return nil }
-      if let scene = scenes.first(where: { $0.name == wanted }) { return scene }
+      if let scene = scenes.first(where: { $0.name == wanted }) ?? scenes.first(where: { $0.alias == wanted }) {
+        return scene
+      }
       report(
         "No scene is named \(quoted(wanted)).\(Suggestion.sentence(for: wanted, among: scenes.map(\.name)))", at: name)
       return nil

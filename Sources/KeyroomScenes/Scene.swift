@@ -3,6 +3,8 @@ import Keyroom
 /// One screen of a file, whichever reader it came from.
 package protocol Scene: Sendable {
   var name: String { get }
+  /// The class of a xib's root view, where File's Owner gives the name. A scene is found by either.
+  var alias: String? { get }
   /// What stays the same when it is renamed or moved in its file: its Interface Builder object id. A dump has none.
   var id: String? { get }
   /// Where it starts in its file.
@@ -48,6 +50,7 @@ package struct FixedScene: Scene {
 }
 
 extension Scene {
+  package var alias: String? { nil }
   package var isResizable: Bool { self is any ResizableScene }
 
   /// The scene on a device, or as it was saved if neither is given. A dump stays as it is, with a warning.

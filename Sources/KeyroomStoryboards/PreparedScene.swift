@@ -5,6 +5,7 @@ import KeyroomText
 /// A scene with everything read that does not depend on the screen.
 struct PreparedScene: ResizableScene {
   let name: String
+  let alias: String?
   let id: String?
   let line: Int?
   let outline: SceneOutline
@@ -18,10 +19,12 @@ struct PreparedScene: ResizableScene {
   private static var barHeight: Double { 50 }
 
   init(
-    _ object: XMLElement, name: String, owner: XMLElement?, tree: ViewElements, presentation: Presentation,
+    _ object: XMLElement, name: String, alias: String?, owner: XMLElement?, tree: ViewElements,
+    presentation: Presentation,
     file: InterfaceFile, limits: InputLimits
   ) throws(InputError) {
     self.name = name
+    self.alias = alias
     id = object["id"]
     line = object.line
     self.presentation = presentation

@@ -25,7 +25,7 @@ package enum StoryboardReader: SceneDocumentFormat {
     try limits.spend(file.elementCount * LayoutCost.element)
     let segues = SegueGraph(file, arrivals: references.arrivals(into: storyboard))
     let embedded = Set(file.embedded.values.map(\.index))
-    var names = DistinctNames()
+    var (names, ownNames) = (DistinctNames(), DistinctNames())
     var viewCount = 0
     var scenes: [any Scene] = []
     for object in file.objects where !embedded.contains(object.index) {
@@ -36,14 +36,17 @@ package enum StoryboardReader: SceneDocumentFormat {
         throw .meaning("The file has more than \(limits.views) views\(limits.setting(.views)).", line: object.line)
       }
       let isOwners = scenes.isEmpty || (file.ownersView != nil && file.ownersView == object["id"])
-      let name = names.claim(name(of: object, owner: isOwners ? file.owner : nil))
+      let isOwned = file.ownersView.map { $0 == object["id"] } ?? scenes.isEmpty
+      let ownName = name(of: object, owner: isOwners ? file.owner : nil)
+      let name = names.claim((isOwned ? ownersName(of: object, in: file) : nil) ?? ownName)
+      let alias = ownNames.claim(ownName)
       var presentation = object.isController ? segues.presentation(of: object) : segues.presentation(ofLooseView: root)
       if !object.isController {
-        presentation.style = LooseView.style(of: root, named: name, in: file, presentation: presentation)
+        presentation.style = LooseView.style(of: root, named: alias, in: file, presentation: presentation)
       }
-      let isOwned = file.ownersView.map { $0 == object["id"] } ?? scenes.isEmpty
       let scene = try PreparedScene(
-        object, name: name, owner: isOwned ? file.owner : nil, tree: tree, presentation: presentation, file: file,
+        object, name: name, alias: alias == name ? nil : alias, owner: isOwned ? file.owner : nil, tree: tree,
+        presentation: presentation, file: file,
         limits: limits)
       scenes.append(scene)
     }
@@ -57,6 +60,13 @@ package enum StoryboardReader: SceneDocumentFormat {
 
   private static func isView(_ object: XMLElement) -> Bool {
     object.property("frame") != nil || object.child(named: "subviews") != nil
+  }
+
+  /// The class of File's Owner, if it uses the view. A cell is its own screen's part, whoever loads it.
+  private static func ownersName(of view: XMLElement, in file: InterfaceFile) -> String? {
+    guard let owner = file.owner, !view.isController, !view.name.hasSuffix("Cell"), !owner.list("connections").isEmpty
+    else { return nil }
+    return owner["customClass"].flatMap { $0.isEmpty ? nil : $0 }
   }
 
   private static func name(of object: XMLElement, owner: XMLElement?) -> String {

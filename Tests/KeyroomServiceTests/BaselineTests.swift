@@ -89,4 +89,48 @@ import Testing
       """
     #expect(try codes(script) == "10012")
   }
+
+  @Test(arguments: ["audit", "check"]) func nothingButTheCommandsOwnBaselineIsReplaced(command: String) throws {
+    let script = """
+      mkdir own; cd own; cp ../App/Login.storyboard .; echo 'class A {}' > A.swift; echo '{"version": 1}' > .keyroom.json
+      : > empty.json; ln -s gone.json link.json; mkdir folder; cd ..
+      \(command == "audit" ? "check" : "audit") App --write-baseline own/other.json; cp -a own before
+      for name in Login.storyboard A.swift .keyroom.json empty.json link.json folder other.json; do
+        \(command) App --write-baseline own/$name
+      done
+      diff -r --no-dereference own before && printf same
+      """
+    #expect(try codes(script) == "02222222same")
+  }
+
+  @Test(arguments: ["audit", "check"]) func aRunOnSomeFilesKeepsTheEntriesOfTheOthers(command: String) throws {
+    let script = """
+      cp App/Login.storyboard App/Admin; cp App/Login.storyboard App/Old.storyboard
+      \(command) App --write-baseline known.json; cp known.json before.json
+      \(command) App/Admin --write-baseline known.json; \(command) App/Login.storyboard --write-baseline known.json
+      \(command) App --exclude Admin --write-baseline known.json; cmp known.json before.json && printf same
+      rm App/Old.storyboard; \(command) App/Admin --write-baseline known.json; grep -q Old known.json && printf kept
+      \(command) App --write-baseline known.json; grep -q Old known.json || printf dropped
+      """
+    #expect(try codes(script) == "0000same0kept0dropped")
+  }
+
+  @Test(arguments: ["audit", "check"]) func aDashIsStandardOutput(command: String) throws {
+    let script = """
+      keyroom \(command) App --devices iphone-se-3 --write-baseline - > printed.json; printf $?
+      keyroom \(command) App --devices iphone-se-3 --write-baseline known.json > /dev/null
+      cmp printed.json known.json && test ! -e ./- && printf same
+      """
+    #expect(try codes(script) == "0same")
+  }
+
+  @Test(arguments: ["{}", #"{"rules": {"button-covered": "note", "unhandled": "note"}}"#])
+  func raisingASeverityVoidsNothing(before: String) throws {
+    let script = """
+      cd examples/ExampleApp; echo '\(before)' > .keyroom.json; check --write-baseline known.json
+      keyroom rules --format json | jq '{rules: (.rules | map({(.id): "error"}) | add)}' > .keyroom.json
+      check --baseline known.json; check
+      """
+    #expect(try codes(script) == "001")
+  }
 }

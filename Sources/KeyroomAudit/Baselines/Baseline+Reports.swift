@@ -20,7 +20,12 @@ extension Baseline {
     for (scene, audit) in report.scenes.enumerated() {
       let file = location.path(audit.file ?? "")
       for (place, finding) in audit.findings.enumerated() where finding.severity != .visible {
-        report.scenes[scene].findings[place].isAccepted = accepts(Entry(finding, in: audit, file: file))
+        var entry = Entry(finding, in: audit, file: file)
+        // Version 1 knows a scene by name alone.
+        report.scenes[scene].findings[place].isAccepted = [audit.scene.name, audit.scene.alias].contains { name in
+          entry.scene = name ?? entry.scene
+          return accepts(entry)
+        }
       }
     }
   }
@@ -28,8 +33,30 @@ extension Baseline {
   package func accept(in result: inout CheckResult, at location: Location) {
     let accepts = accepts
     for (place, diagnostic) in result.report.diagnostics.enumerated() {
-      result.report.diagnostics[place].isAccepted = accepts(Entry(diagnostic, file: location.path(diagnostic.file)))
+      var entry = Entry(diagnostic, file: location.path(diagnostic.file))
+      // A severity that the project chose says nothing of whether the screen got worse.
+      if diagnostic.configuredSeverity != nil { entry.level = 0 }
+      result.report.diagnostics[place].isAccepted = accepts(entry)
     }
+  }
+
+  /// Takes over the entries of `older` that this run can't speak for.
+  ///
+  /// It speaks for the files that it `judged`, and for those that are gone from the `folders` that it searched.
+  package mutating func keep(from older: Baseline, judged: [String], folders: [String], at location: Location) {
+    let replaced = Set(judged.map(location.path))
+    let searched = folders.map(location.path)
+    let kept = older.resolvingTypedPaths(among: judged, at: location).entries.filter { entry in
+      let wasSearched = searched.contains { Self.folder($0, holds: entry.file) }
+      return !replaced.contains(entry.file) && (!wasSearched || location.exists(entry.file))
+    }
+    self = Baseline(command, entries: entries + kept)
+  }
+
+  /// Both paths start at the baseline's folder, so `..` holds all that takes no more steps up.
+  private static func folder(_ folder: String, holds file: String) -> Bool {
+    let (outer, inner) = (folder.split(separator: "/"), file.split(separator: "/"))
+    return outer.allSatisfy { $0 == ".." } ? inner.count { $0 == ".." } <= outer.count : inner.starts(with: outer)
   }
 
   /// Gives each path of version 1 to one file: the one at that path, or else the one whose path ends most like it.
@@ -65,7 +92,7 @@ extension Baseline.Entry {
   fileprivate init(_ diagnostic: Diagnostic, file: String) {
     self.init(
       file: file, scene: diagnostic.scene, sceneID: diagnostic.sceneID, cause: diagnostic.rule,
-      view: diagnostic.view ?? "", level: Diagnostic.Severity.allCases.count { $0 < diagnostic.severity },
+      view: diagnostic.view ?? "", level: Diagnostic.Severity.allCases.count { $0 < diagnostic.ownSeverity },
       screens: Set(diagnostic.screens))
   }
 }

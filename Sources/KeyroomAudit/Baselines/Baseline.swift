@@ -21,14 +21,14 @@ package struct Baseline: Sendable {
   struct Entry: Hashable {
     /// Relative to the baseline's folder, so that a checkout can move.
     var file: String
-    let scene: String
+    var scene: String
     /// Interface Builder's id, which outlives a change of name. A dump or a class has none.
     let sceneID: String?
     /// The field being edited in an audit, and the rule in a check.
     let cause: String
     let view: String
     /// A place in ``Command/levels``.
-    let level: Int
+    var level: Int
     var screens: Set<String>
   }
 
@@ -64,11 +64,6 @@ package struct Baseline: Sendable {
       entry.screens = screens
       return entry
     }
-  }
-
-  /// Takes over what `older` accepted at or below `paths`, which this run could not read.
-  package mutating func keep(from older: Baseline, under paths: [String]) {
-    entries += older.entries.filter { entry in paths.contains { entry.file == $0 || entry.file.hasPrefix($0 + "/") } }
   }
 
   /// A test of whether the baseline lists an entry, at its level or a worse one, on all of its screens.

@@ -21,7 +21,7 @@ struct ProjectReader {
     self.options = options
     judged = Set(survey.apps.flatMap(\.judged)).filter { !options.isExcluded($0) }
     interfaceCount = judged.count { FileKind(path: $0) == .interface }
-    report.fileCount = judged.count
+    report.judgedFiles = judged
   }
 
   /// The app's storyboards and xibs, less those for other platforms.
@@ -75,7 +75,7 @@ struct ProjectReader {
       if options.limits.budget?.isExhausted == true { throw error }
       if judged.contains(path), failed.insert(path).inserted {
         report.unreadable.append(UnreadableFile(file: path, error: error))
-        report.fileCount -= 1
+        report.judgedFiles.remove(path)
       }
       return nil
     }

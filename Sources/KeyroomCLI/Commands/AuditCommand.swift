@@ -34,7 +34,7 @@ private func runAudit(_ arguments: Arguments) throws(Failure) -> ExitCode {
   let (settings, format) = try Failure.catching(in: nil) { () throws(InputError) in
     (try AuditSettings(parameters, limits: limits), try parameters.format(among: Operation.audit.formats) ?? .table)
   }
-  let baselineFile = try BaselineFile(arguments, for: .audit)
+  let baselineFile = try BaselineFile(arguments, for: .audit, searching: arguments.operands.map(DiskPath.init))
 
   let inputs = try AuditInput.all(at: arguments.operands, excluding: arguments.exclusions)
   let files = audit(inputs, with: settings)
@@ -42,17 +42,17 @@ private func runAudit(_ arguments: Arguments) throws(Failure) -> ExitCode {
   var complaints: [String] = []
   if let baselineFile {
     let location = baselineFile.location(ofFilesIn: .workingDirectory)
-    let skipped = zip(inputs, files).filter { $1.warnings.contains { $0.code == .skippedFile } }
-    let baseline = try baselineFile.resolve(
-      isWholeRun: report.isWhole, skipped: skipped.map { location.path($0.0.path) }
-    ) { Baseline(accepting: report, at: location) }
+    let judged = zip(inputs, files).filter { !$1.warnings.contains { $0.code == .skippedFile } }.map(\.0.name)
+    let baseline = try baselineFile.resolve(isWholeRun: report.isWhole, judged: judged, at: location) {
+      Baseline(accepting: report, at: location)
+    }
     if let baseline { baseline.accept(in: &report, at: location) } else { complaints = [baselineFile.notWritten] }
   }
 
   try Console.write(
     Failure.catching(in: nil) { () throws(InputError) in
       try parameters.indented(settings.write(report, as: format), in: format)
-    })
+    }, toStandardError: baselineFile?.isPrinted == true)
   guard report.isWhole else {
     // On a terminal the table has just said why.
     let causes = report.failures.flatMap(\.lines) + [report.whyNothingWasChecked].compactMap { $0 }

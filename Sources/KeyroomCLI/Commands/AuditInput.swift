@@ -22,7 +22,7 @@ struct AuditInput {
   let path: String
   let origin: Origin
 
-  private var name: String { path == "-" ? "standard input" : path }
+  var name: String { path == "-" ? "standard input" : path }
 
   /// The files that are named, and those in the folders that are.
   static func all(at paths: [String], excluding patterns: PathPatterns) throws(Failure) -> [AuditInput] {

@@ -4,28 +4,44 @@ import KeyroomAudit
 /// The baseline that `--baseline` or `--write-baseline` names.
 struct BaselineFile {
   private let path: String
-  private let command: Baseline.Command
-  /// It is `nil` if the run is to write one.
-  private let stored: Baseline?
+  private let isToBeWritten: Bool
+  /// What the file holds before the run.
+  private var stored: Baseline?
   private let folder: DiskPath
+  /// The folders that the run searches.
+  private let searched: [String]
 
   static var flags: [Flag] {
     [
       Flag(name: "baseline", value: "FILE", help: "Accept what this file lists"),
-      Flag(name: "write-baseline", value: "FILE", help: "Accept everything, and list it in this file"),
+      Flag(
+        name: "write-baseline", value: "FILE", help: "Accept everything, and list it in this file, or - to print it"),
     ]
   }
 
   /// Reads it now, so that a bad one is refused before a long run.
-  init?(_ arguments: Arguments, for command: Baseline.Command) throws(Failure) {
+  init?(_ arguments: Arguments, for command: Baseline.Command, searching places: [DiskPath]) throws(Failure) {
     let (oldPath, newPath) = (try arguments.text("baseline"), try arguments.text("write-baseline"))
     guard let path = newPath ?? oldPath else { return nil }
     self.path = path
-    self.command = command
-    // A pipe lies in no folder of the project.
-    folder = (path == "-" || FileType(at: path) == .other ? nil : DiskPath(path).parent) ?? .workingDirectory
-    stored = newPath == nil ? try Self.read(path, for: command) : nil
+    isToBeWritten = newPath != nil
+    searched = places.map(\.text).filter { FileType(at: $0) == .folder }
+    // A pipe lies in no folder of the project, and holds nothing to lose.
+    let isStream = path == "-" || FileType(at: path) == .other
+    folder = (isStream ? nil : DiskPath(path).parent) ?? .workingDirectory
+    guard !isToBeWritten || (!isStream && FileType(at: path, followingLinks: false) != nil) else { return }
+    do throws(Failure) {
+      let bytes = try Files.read(path)
+      stored = try Failure.catching(in: path) { () throws(InputError) in try Baseline(bytes, for: command) }
+    } catch {
+      guard isToBeWritten else { throw error }
+      throw Failure(
+        ["\(path) is left as it is: --write-baseline replaces only a baseline of \(command.rawValue)."] + error.lines)
+    }
   }
+
+  /// Whether the baseline goes to standard output, which leaves standard error for the report.
+  var isPrinted: Bool { isToBeWritten && path == "-" }
 
   /// Where the baseline lies among files that are named from `root`.
   func location(ofFilesIn root: DiskPath) -> Baseline.Location {
@@ -36,25 +52,20 @@ struct BaselineFile {
 
   /// The stored baseline, or else the one that `make` gives, which is then written.
   ///
-  /// Only a whole run may write one, since another would drop the entries of the files that it missed. Those under
-  /// `skipped`, which a run may pass over, are kept from the file that is replaced.
-  func resolve(isWholeRun: Bool, skipped: [String] = [], make: () -> Baseline) throws(Failure) -> Baseline? {
-    if let stored { return stored }
+  /// Only a whole run may write one. The entries of files that it has not `judged` are kept.
+  func resolve(isWholeRun: Bool, judged: [String], at location: Baseline.Location, make: () -> Baseline)
+    throws(Failure) -> Baseline?
+  {
+    guard isToBeWritten else { return stored }
     guard isWholeRun else { return nil }
     var baseline = make()
-    if !skipped.isEmpty, FileType(at: path) == .file, let older = try? Self.read(path, for: command) {
-      baseline.keep(from: older, under: skipped)
-    }
-    try Files.write(baseline.json, to: path)
+    if let stored { baseline.keep(from: stored, judged: judged, folders: searched, at: location) }
+    try isPrinted ? Console.write(baseline.json) : Files.write(baseline.json, to: path)
     return baseline
   }
 
   var notWritten: String {
-    "\(path) was not written, because the run was not whole. Mend what could not be read, or --exclude it."
-  }
-
-  private static func read(_ path: String, for command: Baseline.Command) throws(Failure) -> Baseline {
-    let bytes = try Files.read(path)
-    return try Failure.catching(in: path) { () throws(InputError) in try Baseline(bytes, for: command) }
+    "\(isPrinted ? "The baseline" : path) was not written, because the run was not whole. "
+      + "Mend what could not be read, or --exclude it."
   }
 }

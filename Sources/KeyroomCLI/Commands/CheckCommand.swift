@@ -45,8 +45,8 @@ private func runCheck(_ arguments: Arguments) throws(Failure) -> ExitCode {
   var (settings, format) = try Failure.catching(in: nil) { () throws(InputError) in
     (try CheckSettings(parameters, limits: limits), try parameters.format(among: Operation.check.formats) ?? .table)
   }
-  let baselineFile = try BaselineFile(arguments, for: .check)
   let target = try CheckTarget(arguments)
+  let baselineFile = try BaselineFile(arguments, for: .check, searching: target.places)
   settings.reportOptions.folder = target.root.path(from: .workingDirectory)
   settings.reportOptions.absoluteFolder = target.root.text
   settings.options.progress = { path, done, total in Console.showProgress("Checking \(done + 1) of \(total): \(path)") }
@@ -59,16 +59,17 @@ private func runCheck(_ arguments: Arguments) throws(Failure) -> ExitCode {
   var complaints: [String] = []
   if let baselineFile {
     let location = baselineFile.location(ofFilesIn: target.root)
-    let baseline = try baselineFile.resolve(isWholeRun: result.isConclusive && result.report.unreadable.isEmpty) {
-      Baseline(accepting: result, at: location)
-    }
+    let baseline = try baselineFile.resolve(
+      isWholeRun: result.isConclusive && result.report.unreadable.isEmpty, judged: Array(result.report.judgedFiles),
+      at: location
+    ) { Baseline(accepting: result, at: location) }
     if let baseline { baseline.accept(in: &result, at: location) } else { complaints = [baselineFile.notWritten] }
   }
 
   try Console.write(
     Failure.catching(in: nil) { () throws(InputError) in
       try parameters.indented(settings.write(result, as: format), in: format)
-    })
+    }, toStandardError: baselineFile?.isPrinted == true)
   guard result.isConclusive, complaints.isEmpty else {
     // On a terminal the table has just said why.
     let causes =

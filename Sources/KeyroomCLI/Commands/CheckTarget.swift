@@ -8,6 +8,8 @@ import KeyroomProjects
 struct CheckTarget {
   /// The folder checked: the one operand if that is a folder, or else one that holds them all.
   let root: DiskPath
+  /// The files and folders that the operands stand for.
+  private(set) var places: [DiskPath] = []
   private(set) var input: CheckInput
 
   init(_ arguments: Arguments) throws(Failure) {
@@ -17,7 +19,7 @@ struct CheckTarget {
       root = .workingDirectory
       input = CheckInput(unnamed: try Files.read(pipe))
     } else {
-      let places = try operands.map(Self.place)
+      places = try operands.map(Self.place)
       root = Self.root(of: places)
       input = try Self.input(from: places, in: root)
     }

@@ -23,7 +23,8 @@ enum Console {
   }
 
   /// Unlike a message, an answer that cannot be written is a failure.
-  static func write(_ answer: [UInt8]) throws(Failure) {
-    try Failure.catching(in: "standard output") { () throws(InputError) in try Descriptor.output.send(answer) }
+  static func write(_ answer: [UInt8], toStandardError: Bool = false) throws(Failure) {
+    let (stream, name) = toStandardError ? (Descriptor.error, "standard error") : (.output, "standard output")
+    try Failure.catching(in: name) { () throws(InputError) in try stream.send(answer) }
   }
 }

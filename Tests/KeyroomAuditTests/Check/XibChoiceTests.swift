@@ -45,4 +45,15 @@ import Testing
     #expect(try kinds(in: "Form.xib", among: ["Form.xib", "Form~ipad.xib"]) == ["iphone"])
     #expect(try kinds(in: "Form~ipad.xib", among: ["Form.xib", "Form~ipad.xib"]) == ["ipad"])
   }
+
+  @Test(arguments: ["view", "contentView"]) func aSceneIsNamedForFilesOwner(outlet: String) throws {
+    let themed = xib(outlet: outlet).replacing(#"<view id="root""#, with: #"<view customClass="Themed" id="root""#)
+    #expect(try report(["Form.xib": themed]).coverage.map(\.scene) == ["Form"])
+  }
+
+  @Test func aViewThatItsOwnerDoesNotUseKeepsItsOwnName() throws {
+    let loose = xib().replacing(#/<connections>.*</connections>/#, with: "")
+      .replacing(#"<view id="root""#, with: #"<view customClass="Picker" id="root""#)
+    #expect(try report(["Form.xib": loose]).coverage.map(\.scene) == ["Picker"])
+  }
 }

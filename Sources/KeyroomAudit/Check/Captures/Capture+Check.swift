@@ -19,7 +19,7 @@ extension CheckReport {
           scene: capture.name, file: file, line: capture.line, status: .unchecked, handling: .other,
           reason: capture.keyboardFault))
     }
-    fileCount = 1
+    judgedFiles = [file]
   }
 }
 

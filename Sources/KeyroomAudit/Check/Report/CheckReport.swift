@@ -13,8 +13,8 @@ package struct CheckReport: Sendable {
   package var notes: [Warning] = []
   /// The `keyroom:ignore` comments that were found. None has been applied.
   package var ignores: [IgnoreComment] = []
-  /// How many storyboards, xibs, source files and captures were read.
-  package var fileCount = 0
+  /// The storyboards, xibs, source files and captures that the rules were run on.
+  package var judgedFiles: Set<String> = []
 
   package init() {}
 
@@ -29,7 +29,7 @@ package struct CheckReport: Sendable {
     unreadable += other.unreadable
     notes += other.notes
     ignores += other.ignores
-    fileCount += other.fileCount
+    judgedFiles.formUnion(other.judgedFiles)
   }
 
   /// Puts the most severe diagnostics first, and the rest in the order of their files.

@@ -24,7 +24,10 @@ package struct Diagnostic: Sendable {
 
   /// The rule's id.
   package let rule: String
-  package var severity: Severity
+  /// What the rule makes of it.
+  package var ownSeverity: Severity
+  /// What the project's configuration makes of its rule.
+  package var configuredSeverity: Severity?
   /// Relative to the folder checked.
   package var file: String
   package var line: Int?
@@ -50,13 +53,15 @@ package struct Diagnostic: Sendable {
   /// A baseline lists it, so it fails no run.
   package var isAccepted = false
 
+  package var severity: Severity { configuredSeverity ?? ownSeverity }
+
   /// It takes the rule's severity, and the rule's own fix unless given one for this scene.
   package init(
     _ rule: any Rule.Type, file: String, line: Int?, scene: String, message: String, fix: String? = nil,
     evidence: [Evidence] = []
   ) {
     self.rule = rule.id
-    severity = rule.severity
+    ownSeverity = rule.severity
     self.file = file
     self.line = line
     self.scene = scene

@@ -23,8 +23,11 @@ package struct CheckResult: Sendable {
     let suppressions = Suppressions(found.ignores)
     report.diagnostics = []
     for var diagnostic in found.diagnostics {
-      guard let severity = configuration.severity(of: diagnostic) else { continue }
-      diagnostic.severity = severity
+      switch configuration.rules[diagnostic.rule] {
+      case .off: continue
+      case .severity(let severity): diagnostic.configuredSeverity = severity
+      case nil: break
+      }
       if suppressions.silences(diagnostic) { ignoredCount += 1 } else { report.diagnostics.append(diagnostic) }
     }
     report.notes = suppressions.warnings + configuration.warnings(about: found) + found.notes
@@ -55,7 +58,7 @@ package struct CheckResult: Sendable {
   package var whyNothingWasChecked: String? {
     guard wasEmpty else { return nil }
     if !report.unreadable.isEmpty { return "Nothing was checked." }
-    return report.fileCount == 0
+    return report.judgedFiles.isEmpty
       ? "No storyboard, xib, source file or capture was found, so nothing was checked."
       : "No screen with text entry was found, so nothing was checked."
   }

@@ -19,15 +19,6 @@ package struct Configuration: Sendable {
 
   package init() {}
 
-  /// It is `nil` if the diagnostic's rule is turned off.
-  func severity(of diagnostic: Diagnostic) -> Diagnostic.Severity? {
-    switch rules[diagnostic.rule] {
-    case .off: nil
-    case .severity(let severity): severity
-    case nil: diagnostic.severity
-    }
-  }
-
   /// A scene that was renamed or misspelt would otherwise lose its settings unnoticed.
   func warnings(about report: CheckReport) -> [Warning] {
     guard report.pictures.isEmpty else { return [] }
