@@ -6,6 +6,8 @@ package struct OutlinedController: Sendable {
     /// Such as `done` or `cancel`.
     package var systemItem: String?
     package var triggers: [SceneOutline.Trigger]
+    /// False for a toolbar's item, and for the Back button that the next screen shows.
+    package var isInNavigationBar = false
 
     package init(title: String?, systemItem: String?, triggers: [SceneOutline.Trigger]) {
       self.title = title

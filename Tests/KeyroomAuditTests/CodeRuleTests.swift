@@ -39,7 +39,9 @@ struct CodeRuleTests {
 
   func warnings(_ files: [String: String]) throws -> [String] {
     try CheckReport(checking: FilesInMemory(files), options: CheckOptions()).diagnostics
-      .filter { $0.severity == .warning }.map { "\($0.rule) \($0.scene) \($0.file):\($0.line ?? 0)" }
+      .filter { $0.severity == .warning || $0.rule == "safe-area-twice" }.map {
+        "\($0.rule) \($0.scene) \($0.file):\($0.line ?? 0)"
+      }
   }
 
   @Test(arguments: [
@@ -52,6 +54,24 @@ struct CodeRuleTests {
       "Main.storyboard": Self.storyboard(outlet: outlet, bottom: bottom),
     ]
     #expect(try warnings(files) == expected)
+  }
+
+  @Test(arguments: [("", Diagnostic.Severity.note), ("; list?.contentOffset.y = 300", .warning)])
+  func aDoubledInsetIsANoteUnlessTheHandlerScrollsIntoIt(more: String, severity: Diagnostic.Severity) throws {
+    let files = [
+      "Base.swift": Self.base.replacing(#/contentInset.bottom = .*/#) { $0.output + more },
+      "Form.swift": "class Form: Base {}", "Main.storyboard": Self.storyboard(outlet: "list", bottom: "root"),
+    ]
+    let found = try CheckReport(checking: FilesInMemory(files), options: CheckOptions()).diagnostics
+    #expect(found.filter { $0.rule == "safe-area-twice" }.map(\.severity) == [severity])
+  }
+
+  @Test(arguments: [("curve-not-shifted", Diagnostic.Severity.note), ("safe-area-twice", .warning)])
+  func aGapIsAWarningAndACurveANote(id: String, severity: Diagnostic.Severity) throws {
+    for example in try #require(Rules.named(id)).triggeringExamples {
+      let found = try CheckReport(checking: FilesInMemory(example.files), options: example.options).diagnostics
+      #expect(found.filter { $0.rule == id }.map(\.severity) == [severity])
+    }
   }
 
   @Test func aSharedLineIsReportedOnce() throws {

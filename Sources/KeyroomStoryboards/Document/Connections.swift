@@ -20,9 +20,11 @@ extension XMLElement {
   var barButtons: [OutlinedController.BarButton] {
     descendants.filter { $0.name == "barButtonItem" }.map { item in
       let button = item.property("customView")
-      return OutlinedController.BarButton(
+      var found = OutlinedController.BarButton(
         title: item["title"] ?? button.flatMap(ViewTemplates.text), systemItem: item["systemItem"],
         triggers: item.triggers + (button?.triggers ?? []))
+      found.isInNavigationBar = name == "navigationItem" && item["key"] != "backBarButtonItem"
+      return found
     }
   }
 

@@ -138,4 +138,41 @@ import Testing
     #expect(found?.rule == "lock-out")
     #expect(found?.fix.contains("makeRoomForKeyboard(keeping: [knopf])") == true)
   }
+
+  private static func bar(_ key: String, _ attributes: String, _ connection: String = "") -> String {
+    let item =
+      #"<barButtonItem key="\#(key)" \#(attributes) id="item"><connections>\#(connection)</connections></barButtonItem>"#
+    return key.isEmpty
+      ? "<toolbarItems>\(item)</toolbarItems>"
+      : #"<navigationItem key="navigationItem" id="bar">\#(item)</navigationItem>"#
+  }
+
+  @Test(arguments: [
+    (bar("rightBarButtonItem", #"systemItem="save""#), true), (bar("leftBarButtonItem", #"title="Cancel""#), true),
+    (bar("rightBarButtonItem", #"title="Fertig""#, #"<segue kind="unwind" destination="exit" id="s"/>"#), true),
+    (bar("rightBarButtonItem", #"title="Fertig""#, #"<action selector="fertig:" destination="form"/>"#), true),
+    (bar("rightBarButtonItem", #"systemItem="refresh""#, #"<action selector="reload" destination="form"/>"#), false),
+    (bar("backBarButtonItem", #"title="Back""#), false), (bar("", #"systemItem="save""#), false),
+  ])
+  func aPadNeedsNoOtherWayOutWhereATopBarButtonSavesOrLeaves(bar: String, isWayOut: Bool) throws {
+    var app = SampleApp(
+      field(y: 100, keyboard: "numberPad"),
+      members: "@IBAction func fertig(_ sender: Any) { navigationController?.popViewController(animated: true) }")
+    app.others["Main.storyboard"] = app.files["Main.storyboard"]?.replacing(
+      "</viewController>", with: bar + "</viewController>")
+    #expect(try app.rules() == (isWayOut ? [] : ["undismissable"]))
+  }
+
+  @Test(arguments: [
+    ("barButtonSystemItem: .done, target: self, action: #selector(tapped)", true),
+    (#"title: NSLocalizedString("Save", comment: ""), style: .plain, target: self, action: #selector(tapped)"#, true),
+    ("image: cross, primaryAction: UIAction { _ in self.dismiss(animated: true) }", true),
+    ("image: star, style: .done, target: self, action: #selector(tapped)", false),
+  ])
+  func aBarButtonInCodeCountsToo(arguments: String, isWayOut: Bool) throws {
+    let setUp = viewDidLoad("navigationItem.rightBarButtonItem = UIBarButtonItem(\(arguments))")
+    #expect(
+      try SampleApp(field(y: 100, keyboard: "numberPad"), members: setUp).rules() == (isWayOut ? [] : ["undismissable"])
+    )
+  }
 }

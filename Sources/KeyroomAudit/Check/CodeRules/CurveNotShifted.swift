@@ -2,10 +2,11 @@ import KeyroomProjects
 
 enum CurveNotShifted: HandlerRule {
   static let id = "curve-not-shifted"
+  static let severity = Diagnostic.Severity.note
   static let summary = "The keyboard's animation curve is used as animation options with no `<< 16`."
   static let rationale = """
     The notification gives a `UIView.AnimationCurve`. In `UIView.AnimationOptions` the curve starts at bit 16, so the \
-    bare number sets no curve, and turns on three unrelated options instead.
+    bare number sets no curve, and turns on three unrelated options instead. Few users would see a difference.
     """
   static let fix = HandlerExample.fix("shift it: `UIView.AnimationOptions(rawValue: curve << 16)`.")
 

@@ -5,19 +5,34 @@ enum SafeAreaTwice: HandlerRule {
   static let summary = "The keyboard's whole height goes into an inset or a constraint that already has the safe area."
   static let rationale = """
     The keyboard's frame reaches the bottom of the screen, so it includes the home indicator's strip and any tab bar. \
-    Counted twice, that leaves a gap of 34 points or more above the keyboard.
+    Counted twice, that leaves a gap of 34 points or more above the keyboard. In a scroll view's inset it only adds \
+    spare scroll range, and is a note.
     """
   static let fix = HandlerExample.fix(
     "take the safe area off: `max(0, keyboardFrame.height - view.safeAreaInsets.bottom)`.")
 
   static func mistake(in type: SourceType, _ handling: KeyboardHandling, code: AppCode) -> Mistake? {
-    let effect = handling.show.effects.first { effect in
+    let mistakes = handling.show.effects.filter { effect in
       takesWholeHeight(effect, in: handling.show) && hasSafeArea(effect, in: type, code: code)
+    }.map { effect in
+      let fault = "\(effect.setting) gets the keyboard's whole height, on top of the safe area that it already has."
+      let isHarmless = onlyAddsScrollRange(effect, in: handling.show, of: type, code: code)
+      var mistake = Mistake(at: effect.place, fault + (isHarmless ? " That only adds spare scroll range." : ""))
+      mistake.isHarmless = isHarmless
+      return mistake
     }
-    return effect.map {
-      Mistake(
-        at: $0.place, "\($0.setting) gets the keyboard's whole height, on top of the safe area that it already has.")
+    return mistakes.first { !$0.isHarmless } ?? mistakes.first
+  }
+
+  /// An inset moves nothing unless the handler scrolls too. Nor does the safe area of a controller that is one list.
+  private static func onlyAddsScrollRange(_ effect: LayoutEffect, in show: Reaction, of type: SourceType, code: AppCode)
+    -> Bool
+  {
+    let isList = ["UITableViewController", "UICollectionViewController"].contains {
+      code.index.inherits(type, from: $0)
     }
+    return (effect.attribute == .insetBottom || (effect.attribute == .additionalSafeArea && isList))
+      && !show.effects.contains { $0.attribute == .offset && $0.target == effect.target }
   }
 
   /// It follows the keyboard point for point, and takes nothing off.

@@ -6,7 +6,8 @@ package enum Undismissable: ScreenRule {
   package static let summary = "A field shows a number pad, which has no Return key, and nothing closes it."
   package static let rationale = """
     An iPhone's number, decimal and phone pads have no Return key. Without a Done bar, a tap or a drag that ends the \
-    editing, the pad stays over the lower part of the screen until the user leaves it.
+    editing, the pad stays over the lower part of the screen until the user leaves it. Where a button in the \
+    top bar saves or leaves the screen, that is how the form is meant to end, and nothing is reported.
     """
   package static let fix = Fixes.dismissing
 

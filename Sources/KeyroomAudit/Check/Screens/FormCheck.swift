@@ -80,7 +80,7 @@ struct FormCheck {
     let ancestry = scene.ancestry(of: button)
     // The lowest field is often an optional one. But fields share a delegate, whose Return may be meant for a pad.
     let returning = last.field.hasReturnKey && last.field.view.element != "textView" ? fields : [last.field]
-    let (barActions, actions) = (Set(primary.barActions), candidates.flatMap(primary.actions))
+    let (barActions, actions) = (Set(BarButtons(scene).actions), candidates.flatMap(primary.actions))
     guard managed.handling(of: ancestry) == nil, layoutInCode.line(moving: ancestry) == nil,
       !primary.actions(of: button).contains(where: barActions.contains),
       !returning.contains(where: { waysOut.returnSubmits($0, like: actions) })

@@ -64,20 +64,7 @@ struct PrimaryButton {
       ButtonWords.rank(title: item.title ?? item.systemItem, name: item.triggers.actions.first)
         .flatMap { $0 > 0 || (item.title != nil && !item.triggers.isEmpty) ? $0 : nil }
     }
-    return (ranks + barActionsInCode.compactMap { ButtonWords.rank(title: nil, name: $0) }.filter { $0 > 0 }).max()
-  }
-
-  /// The methods that bar buttons call, whether in a navigation bar or on the keyboard.
-  var barActions: [String] {
-    scene.outline.controllers.flatMap(\.barButtons).flatMap(\.triggers).actions + barActionsInCode
-  }
-
-  private var barActionsInCode: [String] {
-    scene.controllers.flatMap { $0.code.own.expressions(mentioning: ["UIBarButtonItem"]) }.compactMap { found in
-      guard found.value.constructedType == "UIBarButtonItem",
-        case .selector(let name)? = found.value.call?["action"]?.kind
-      else { return nil }
-      return name
-    }
+    let inCode = BarButtons(scene).actionsInCode.compactMap { ButtonWords.rank(title: nil, name: $0) }
+    return (ranks + inCode.filter { $0 > 0 }).max()
   }
 }

@@ -102,6 +102,7 @@ struct SceneCheck {
     else { return nil }
     let changes = settings.changesAtStart(showing: field.revealed)
     var trial = try ScreenTrial(scene, on: phone, handling: .none, changes: changes, limits: limits)
+    guard !BarButtons(scene).oneSavesOrLeaves(in: trial.tree) else { return nil }
     var pad = SceneVerdict.UndismissablePad(field: field, screens: phones)
     if case .shown(let screen) = try trial.editing(field) { pad.picture = Snapshot(screen.handled) }
     return pad

@@ -11,6 +11,8 @@ struct Mistake {
   let place: SourceLine
   let message: String
   var evidence: [Diagnostic.Evidence] = []
+  /// No user would notice it, so it is a note whatever its rule's severity.
+  var isHarmless = false
 
   init(at place: SourceLine, _ message: String) {
     self.place = place
@@ -36,10 +38,12 @@ extension HandlerRule {
       else { continue }
       let place = mistake.place
       let author = code.index.type(at: place).flatMap { $0.kind == .class || $0.kind == .struct ? $0 : nil } ?? type
-      let first = Diagnostic(
+      var first = Diagnostic(
         self, file: place.file, line: place.line, scene: author.name, message: mistake.message,
         evidence: mistake.evidence)
+      if mistake.isHarmless { first.ownSeverity = .note }
       found[place, default: first].types += author === type ? [] : [type.name]
+      if !mistake.isHarmless { found[place]?.ownSeverity = severity }
     }
     return found.sorted { ($0.key.file, $0.key.line) < ($1.key.file, $1.key.line) }.map(\.value)
   }
