@@ -34,13 +34,32 @@ extension CheckInput {
 
   private init(_ texts: [String: [UInt8]], limits: InputLimits) throws(InputError) {
     self.init(files: FilesInMemory(bytes: texts))
-    captures = texts.filter { FileKind(path: $0.key) == nil && LayoutImporter.isLikelyCapture(start: $0.value) }.keys
-      .sorted()
+    let isLikelyCapture = { (path: String) in
+      FileKind(path: path) == nil && LayoutImporter.holdsLikelyCapture(texts[path] ?? [])
+    }
+    try limits.spend(
+      texts.filter { FileKind(path: $0.key) == nil }.values.reduce(0) { $0 + $1.count } * Self.workPerByte)
+    captures = files.paths.filter(isLikelyCapture)
     named = Set(captures)
-    let path = Configuration.fileName
-    guard let bytes = texts[path] else { return }
+    possibleCaptures = Self.possibleCaptures(among: files.paths, isLikelyCapture: named.contains).filter {
+      !named.contains($0)
+    }
+    let read = { (path: String) throws(InputError) in
+      try Self.configuration(texts[path] ?? [], at: path, limits: limits)
+    }
+    if texts[Configuration.fileName] != nil { configurations.outer = try read(Configuration.fileName) }
+    try readNestedConfigurations(
+      at: files.paths.filter { FilePath.name(of: $0) == Configuration.fileName }, limits: limits, read: read)
+  }
+
+  /// For the search of a file for the marks of every kind of capture.
+  private static var workPerByte: Int { 2 }
+
+  private static func configuration(_ bytes: [UInt8], at path: String, limits: InputLimits) throws(InputError)
+    -> Configuration
+  {
     do {
-      configuration = try Configuration(bytes, limits: limits)
+      return try Configuration(bytes, limits: limits)
     } catch {
       let faults = error.faults.map { fault in
         let place = fault.pointer.isEmpty ? path : "\(path), at \(fault.pointer)"

@@ -8,15 +8,15 @@ package struct CheckInput {
   package var files: any FileSet
   /// The files that are captures, and no part of a project.
   package var captures: [String] = []
+  /// The other files of a folder of captures.
+  package var possibleCaptures: [String] = []
   /// The files that were asked for by name. If one can't be read, the input is bad.
   package var named: Set<String> = []
-  /// What could not even be listed.
-  package var unreadable: [UnreadableFile] = []
-  package var configuration = Configuration()
-  /// The folder checked, as seen from the configuration's own.
-  package var folderFromConfiguration = ""
+  /// What could not be listed, and what was not searched.
+  package var known = CheckReport()
+  package var configurations = Configurations()
   /// What the caller leaves out, besides what the configuration does.
-  package var isExcluded: (String) -> Bool = { _ in false }
+  package var isExcluded: @Sendable (String) -> Bool = { _ in false }
   /// Whether the one file is a request's whole body, and so has no name worth giving.
   var isWholeBody = false
 
@@ -35,14 +35,27 @@ package struct CheckInput {
     captures = FileKind(path: name) == nil ? [name] : []
   }
 
-  func excludedPaths(limits: InputLimits) throws(InputError) -> Set<String> {
-    var excluded: Set<String> = []
-    for path in files.paths + unreadable.map(\.file) {
-      let fromConfiguration = "\(folderFromConfiguration)/\(path)"
-      try limits.forOneFile().spend(configuration.exclude.work(toMatch: fromConfiguration))
-      if isExcluded(path) || configuration.exclude.matches(fromConfiguration) { excluded.insert(path) }
+  /// The files of a folder that are all to be tried as captures. There are none if it holds an app.
+  ///
+  /// An app's test fixtures are not its screens. A stray source file or property list makes no app.
+  package static func possibleCaptures(among paths: [String], isLikelyCapture: (String) -> Bool) -> [String] {
+    let kinds = Set(paths.compactMap(FileKind.init))
+    guard kinds.isDisjoint(with: [.interface, .project, .workspace]) else { return [] }
+    let others = paths.filter { FileKind(path: $0) != .source && !FilePath.name(of: $0).hasPrefix(".") }
+    guard kinds.contains(.source) else { return others }
+    return !kinds.contains(.manifest) && others.contains(where: isLikelyCapture) ? others : []
+  }
+
+  /// Reads the configurations of the folders below the one checked, outermost first, but not of those left out.
+  package mutating func readNestedConfigurations<Fault>(
+    at paths: [String], limits: InputLimits, read: (String) throws(Fault) -> Configuration
+  ) throws(Fault) {
+    for path in paths.sorted(by: { $0.utf8.count < $1.utf8.count }) where path != Configuration.fileName {
+      guard !isExcluded(path), (try? configurations.excludes(path, limits: limits.forOneFile())) == false,
+        Vendoring.vendorFolder(of: path) == nil
+      else { continue }
+      configurations.nested[FilePath.folder(of: path)] = try read(path)
     }
-    return excluded
   }
 
   /// By how its lines start. Whatever is no storyboard and no source is for the capture readers to judge.

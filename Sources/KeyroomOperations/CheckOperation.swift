@@ -12,7 +12,7 @@ extension Operation {
       let settings = try CheckSettings(call.parameters, limits: call.limits)
       let input = try CheckInput(body: Array(call.body), name: call.parameters.text("name"), limits: call.limits)
       var result = try settings.check(input)
-      guard result.isConclusive else { throw input.refusal(of: result) }
+      guard result.hasSoundInput else { throw input.refusal(of: result) }
       result.report.notes += call.warnings
       return try settings.write(result, as: call.format)
     }
@@ -40,21 +40,18 @@ package struct CheckSettings: Sendable {
   }
 
   package func check(_ input: CheckInput) throws(InputError) -> CheckResult {
-    if input.captures.isEmpty, options.focus != nil || !options.keep.isEmpty {
+    if input.captures.isEmpty, input.possibleCaptures.isEmpty, options.focus != nil || !options.keep.isEmpty {
       throw Parameters.fault(
         options.focus != nil ? "focus" : "keep", "It names a view in a capture, and none is given.")
     }
-    let excluded = try input.excludedPaths(limits: options.limits)
     var options = options
-    options.devices = options.devices ?? input.configuration.devices
-    options.orientations = options.orientations ?? input.configuration.orientations
-    options.scenes = input.configuration.scenes
-    options.captures = input.captures.filter { !excluded.contains($0) }
-    options.isExcluded = { excluded.contains($0) }
-
-    var report = try CheckReport(checking: input.files, options: options)
-    report.unreadable = (input.unreadable + report.unreadable).filter { !excluded.contains($0.file) }
-    return CheckResult(report, configuration: input.configuration, named: input.named, failOn: failOn)
+    options.configurations = input.configurations
+    options.isExcluded = input.isExcluded
+    options.captures = input.captures
+    options.possibleCaptures = input.possibleCaptures
+    return CheckResult(
+      try CheckReport(checking: input.files, options: options, known: input.known),
+      configurations: input.configurations, named: input.named.union(input.possibleCaptures), failOn: failOn)
   }
 
   package func write(_ result: CheckResult, as format: OutputFormat) throws(InputError) -> [UInt8] {

@@ -1,5 +1,6 @@
 import Keyroom
 import KeyroomAudit
+import KeyroomProjects
 
 /// Writes a report in one format. A new one is a file, and a line in ``Reporters``.
 package protocol Reporter<Report>: Sendable {
@@ -56,7 +57,7 @@ package struct ReportOptions: Sendable {
   }
 
   func path(of file: String) -> String {
-    folder.isEmpty ? file : "\(folder)/\(file)"
+    folder.isEmpty || file.hasPrefix("$(") ? file : FilePath.joining(folder, file)
   }
 
   /// The file and the line, as compilers print them.

@@ -92,8 +92,10 @@ import Testing
     let whole = try report()
     _ = try shell.run("echo '<document' > App/ExampleApp/Broken.xib")
     let damaged = try report()
+    #expect(damaged.diagnostics.elements.first?.rule == "unreadable")
     #expect(
-      damaged.diagnostics == whole.diagnostics && damaged.unreadable.elements.map(\.file) == ["ExampleApp/Broken.xib"])
+      Array(damaged.diagnostics.elements.dropFirst()) == whole.diagnostics.elements
+        && damaged.unreadable.elements.map(\.file) == ["ExampleApp/Broken.xib"])
     #expect(
       try shell.run("\(check) App --write-baseline known.json >/dev/null; echo $?; ls known.json").output == "2\n")
   }

@@ -1,37 +1,74 @@
 import Keyroom
+import KeyroomCaptures
 import KeyroomProjects
 
 extension CheckReport {
-  /// Checks every app and capture in `files`. A file that can't be read costs only its own result.
+  /// Checks every app and capture in `files`, and adds to what is `known` of them already.
   ///
-  /// It throws only when the request has no work left to spend.
-  package init(checking files: some FileSet, options: CheckOptions) throws(InputError) {
-    self.init()
+  /// A file that can't be read costs only the results that depend on it. It throws only when the request has no work
+  /// left to spend.
+  package init(checking files: some FileSet, options: CheckOptions, known: CheckReport = CheckReport())
+    throws(InputError)
+  {
+    self = known
     var options = options
     options.limits = options.limits.forFiles(files.paths.count)
     let survey = try ProjectSurvey(files, limits: options.limits)
-    unreadable = survey.unreadable
-    notes = survey.warnings
-    var reader = ProjectReader(files: files, options: options, survey: survey)
-    for app in survey.apps { add(try AppCheck(app, reader: &reader, options: options).report) }
+    unreadable += survey.unreadable
+    passedOver += survey.passedOver
+    // A project can lead to many more files than its folder holds.
+    options.limits = options.limits.forFiles(files.paths.count + survey.apps.reduce(0) { $0 + $1.judged.count })
+    var reader = try ProjectReader(files: files, options: options, survey: survey)
+    for app in survey.apps {
+      add(try AppCheck(app, isAlone: survey.apps.count == 1, reader: &reader, options: options).report)
+    }
     add(reader.report)
-    if let note = reader.noteOnOldFiles { notes.append(note) }
-    for path in options.captures { try checkCapture(at: path, in: files, options: options) }
+    let (captures, possible) = (options.captures + options.possibleCaptures, Set(options.possibleCaptures))
+    let excluded = try options.excluded(among: captures)
+    for path in captures where !excluded.contains(path) {
+      try checkCapture(at: path, in: files, isCertain: !possible.contains(path), options: options)
+    }
+    try accountForUnreadFiles(options: options)
     var seen: Set<Warning> = []
     notes.removeAll { !seen.insert($0).inserted }
     sort()
   }
 
-  private mutating func checkCapture(at path: String, in files: some FileSet, options: CheckOptions) throws(InputError)
+  private mutating func checkCapture(at path: String, in files: some FileSet, isCertain: Bool, options: CheckOptions)
+    throws(InputError)
   {
     var own = options
     own.limits = options.limits.forOneFile()
+    var bytes: [UInt8]?
     do {
-      add(try CheckReport(capture: files.bytes(at: path), file: path, options: own))
+      bytes = try files.bytes(at: path)
+      add(try CheckReport(capture: bytes ?? [], file: path, options: own))
     } catch {
       if options.limits.budget?.isExhausted == true { throw error }
-      unreadable.append(UnreadableFile(file: path, error: error))
+      if isCertain || bytes.map(LayoutImporter.holdsLikelyCapture) == true {
+        unreadable.append(UnreadableFile(file: path, error: error))
+      } else if let bytes {
+        passedOver.append(PassedOverFile(path, FileDamage(in: bytes) == .empty ? .emptyCapture : .noCapture))
+      } else {
+        let cause = error.faults.first?.detail.dropLast() ?? ""
+        passedOver.append(PassedOverFile(path, Warning(.skippedFile, "Skipped. \(cause)")))
+      }
     }
+  }
+
+  /// Gives each file that was not read a diagnostic or a mention, unless the project has left it out.
+  private mutating func accountForUnreadFiles(options: CheckOptions) throws(InputError) {
+    let excluded = try options.excluded(among: unreadable.map(\.file) + passedOver.map(\.file))
+    // No rule would have run on a vendored file or a header, but a conflict in either can change the app's own screens.
+    let isBesideThePoint = { (found: UnreadableFile) in
+      let kind = FileKind(path: found.file)
+      if kind == .source || kind == .header, found.isDamaged { return false }
+      return kind == .header || (kind != nil && Vendoring.vendorFolder(of: found.file) != nil)
+    }
+    passedOver += unreadable.filter(isBesideThePoint).map { PassedOverFile($0.file, .notParsed) }
+    passedOver = Set(passedOver).filter { !excluded.contains($0.file) }
+    unreadable.removeAll { excluded.contains($0.file) || isBesideThePoint($0) }
+    diagnostics += unreadable.map(Unreadable.diagnostic)
   }
 }
 

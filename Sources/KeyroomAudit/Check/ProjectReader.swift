@@ -3,25 +3,27 @@ import KeyroomProjects
 import KeyroomStoryboards
 import KeyroomText
 
-/// Reads the files of apps, and keeps a list of those that could not be read. Source that apps share is read once.
+/// Reads the files of apps, and lists those that could not be read. Source that apps share is read once.
 struct ProjectReader {
-  /// The count of files, those that are unreadable, and the `keyroom:ignore` comments.
+  /// The files that are unreadable or passed over.
   private(set) var report = CheckReport()
+  /// The apps' files that the options or the configuration leave out.
+  let excluded: Set<String>
+  private(set) var failed: Set<String> = []
   private let files: any FileSet
   private let options: CheckOptions
-  private let judged: Set<String>
   private let interfaceCount: Int
   private var checkedCount = 0
-  private var oldFormat: Set<String> = []
-  private var failed: Set<String> = []
-  private var sources: [String: SourceFile?] = [:]
+  private var sources: [String: SourceFile] = [:]
+  private var unreadSources: [String: UnreadSource] = [:]
 
-  init(files: any FileSet, options: CheckOptions, survey: ProjectSurvey) {
+  init(files: any FileSet, options: CheckOptions, survey: ProjectSurvey) throws(InputError) {
     self.files = files
     self.options = options
-    judged = Set(survey.apps.flatMap(\.judged)).filter { !options.isExcluded($0) }
-    interfaceCount = judged.count { FileKind(path: $0) == .interface }
-    report.judgedFiles = judged
+    let own = survey.apps.flatMap { $0.judged.union($0.vendored) }
+    let excluded = try options.excluded(among: own)
+    self.excluded = excluded
+    interfaceCount = own.count { FileKind(path: $0) == .interface && !excluded.contains($0) }
   }
 
   /// The app's storyboards and xibs, less those for other platforms.
@@ -29,22 +31,19 @@ struct ProjectReader {
     var found: [(path: String, document: XMLDocument)] = []
     for path in app.interfaces {
       let document = try attempt(path) { [files] limits throws(InputError) in
-        try XMLDocument.parse(files.utf8(at: path), limits: limits)
+        let bytes = try files.bytes(at: path)
+        do throws(InputError) {
+          return try XMLDocument.parse(TextEncoding.utf8(from: bytes), limits: limits)
+        } catch {
+          throw FileDamage(in: bytes)?.error ?? error
+        }
       }
       guard let document else { continue }
       let unsupported = StoryboardReader.unsupportedKind(of: document.root)
       if unsupported == nil { found.append((path, document)) }
-      if unsupported == .xcode4, judged.contains(path) { oldFormat.insert(path) }
+      if unsupported == .xcode4 { report.passedOver.append(PassedOverFile(path, .oldFormat)) }
     }
     return found
-  }
-
-  /// Names the xibs that are too old to be read, if there are any.
-  var noteOnOldFiles: Warning? {
-    oldFormat.min().map { first in
-      let others = oldFormat.count > 1 ? " and \(oldFormat.count - 1) more" : ""
-      return Warning(.oldFormat, "Not checked: \(first)\(others). \(UnsupportedInterfaceFile.xcode4.reason)")
-    }
   }
 
   mutating func willCheck(_ path: String) {
@@ -52,48 +51,70 @@ struct ProjectReader {
     checkedCount += 1
   }
 
-  mutating func index(of app: App) throws(InputError) -> SourceIndex {
+  /// The app's source, and what is known of the part of it that could not be read.
+  mutating func source(of app: App) throws(InputError) -> (index: SourceIndex, unread: [UnreadSource]) {
     let reader = TolerantReader(limits: options.limits)
-    for path in app.sources where sources[path] == nil {
-      sources[path] = try attempt(path) { [files] limits throws(InputError) in
-        try Self.source(files.bytes(at: path), path: path, reader: reader, limits: limits)
-      }
-      report.ignores += sources[path]??.ignores ?? []
+    for path in app.sources where sources[path] == nil && unreadSources[path] == nil {
+      try readSource(at: path, with: reader)
     }
-    let read = app.sources.compactMap { sources[$0] ?? nil }
+    let read = app.sources.compactMap { sources[$0] }
     try options.limits.spend(read.reduce(0) { $0 + $1.words.count })
-    return SourceIndex(files: read, limits: options.limits)
+    let absent = app.absentFiles.filter { FileKind(path: $0) == .source }.map { UnreadSource(path: $0) }
+    return (SourceIndex(files: read, limits: options.limits), app.sources.compactMap { unreadSources[$0] } + absent)
   }
 
-  /// Runs `work` on one file's budget. If it fails, the file is named, unless nobody answers for it.
+  /// Runs `work` on one file's budget. If it fails, the file is listed.
   mutating func attempt<Value>(
     _ path: String, _ work: (InputLimits) throws(InputError) -> Value
   ) throws(InputError) -> Value? {
     do {
       return try work(options.limits.forOneFile())
     } catch {
-      if options.limits.budget?.isExhausted == true { throw error }
-      if judged.contains(path), failed.insert(path).inserted {
-        report.unreadable.append(UnreadableFile(file: path, error: error))
-        report.judgedFiles.remove(path)
-      }
+      try fail(UnreadableFile(file: path, error: error))
       return nil
     }
   }
 
-  private static func source(_ bytes: [UInt8], path: String, reader: TolerantReader, limits: InputLimits)
-    throws(InputError) -> SourceFile
-  {
-    guard bytes.count <= limits.source else {
-      throw .meaning("The file is larger than \(limits.source) bytes\(limits.setting(.source)).")
-    }
-    try limits.spend(1 + bytes.count)
-    // Old source often has a stray byte of another encoding in a comment, which the compiler lets pass too.
-    let utf8 = (try? TextEncoding.utf8(from: bytes)) ?? bytes
-    do {
-      return try reader.read(String(decoding: utf8, as: UTF8.self), path: path)
+  private mutating func fail(_ unreadable: UnreadableFile) throws(InputError) {
+    if options.limits.budget?.isExhausted == true { throw unreadable.error }
+    if failed.insert(unreadable.file).inserted { report.unreadable.append(unreadable) }
+  }
+
+  private mutating func readSource(at path: String, with reader: TolerantReader) throws(InputError) {
+    let limits = options.limits.forOneFile()
+    var text: [UInt8] = []
+    do throws(InputError) {
+      let bytes = try files.bytes(at: path)
+      if let reason = FileDamage(in: Array(bytes.prefix(Self.telltaleLength)))?.reasonToPassOver {
+        report.passedOver.append(PassedOverFile(path, reason))
+        failed.insert(path)
+        unreadSources[path] = UnreadSource(path: path)
+        return
+      }
+      guard bytes.count <= limits.source else {
+        throw .meaning("The file is larger than \(limits.source) bytes\(limits.setting(.source)).")
+      }
+      try limits.spend(1 + bytes.count)
+      // Old source often has a stray byte of another encoding in a comment, which the compiler lets pass too.
+      text = (try? TextEncoding.utf8(from: bytes)) ?? bytes
+      sources[path] = try Result { () throws(SourceProblem) in
+        try reader.read(String(decoding: text, as: UTF8.self), path: path)
+      }.mapError { InputError.syntax($0.message, line: $0.place.line) }.get()
     } catch {
-      throw .syntax(error.message, line: error.place.line)
+      let conflict = FileDamage(in: text).flatMap { if case .conflict = $0 { $0.error } else { nil } }
+      try fail(UnreadableFile(file: path, error: conflict ?? error, isDamaged: conflict != nil))
+      try options.limits.spend(text.count * UnreadSource.workPerByte)
+      unreadSources[path] = UnreadSource(path: path, text: text)
     }
+  }
+
+  /// How much of a file shows that it is encrypted or a pointer.
+  private static var telltaleLength: Int { 1024 }
+}
+
+extension FileDamage {
+  /// Source that CI has no key for, or has not fetched, is as good as absent.
+  fileprivate var reasonToPassOver: Warning? {
+    self == .encrypted ? .encrypted : self == .largeFilePointer ? .notDownloaded : nil
   }
 }

@@ -16,6 +16,8 @@ struct AuditInput {
     case foundInterface
     /// In a folder, with a name that a dump might have. It may be anything, so it never spoils the run.
     case foundText
+    /// In a folder that holds no app, where every file is tried and none is passed over unsaid.
+    case foundAmongCaptures
     case unlistedFolder(InputError)
   }
 
@@ -33,8 +35,11 @@ struct AuditInput {
         continue
       }
       let walk = try FolderWalk(path) { patterns.matches($0) || patterns.matches(FolderWalk.path($0, in: path)) }
-      for file in walk.files where FileKind(path: file) == .interface || FolderWalk.mayBeCapture(file) {
-        let origin = FileKind(path: file) == .interface ? Origin.foundInterface : .foundText
+      let captures = Set(walk.possibleCaptures)
+      for file in walk.files {
+        let isInterface = FileKind(path: file) == .interface
+        guard isInterface || captures.contains(file) || Self.hasNameOfDump(file) else { continue }
+        let origin: Origin = isInterface ? .foundInterface : captures.contains(file) ? .foundAmongCaptures : .foundText
         inputs.append(AuditInput(path: FolderWalk.path(file, in: path), origin: origin))
       }
       inputs += walk.unreadable.map {
@@ -52,7 +57,8 @@ struct AuditInput {
     } catch {
       switch origin {
       case .named, .foundInterface: outcome.failure = AuditReport.Failure(file: name, error: error)
-      case .foundText, .unlistedFolder: outcome = skipped(because: error.faults.first?.placedDetail ?? "")
+      case .foundText, .foundAmongCaptures, .unlistedFolder:
+        outcome = skipped(because: error.faults.first?.placedDetail ?? "")
       }
     }
     return outcome
@@ -79,9 +85,16 @@ struct AuditInput {
         return FileAudit()
       }
       return try settings.audit(Files.bytes(at: path, largest: Files.largestFound), file: name)
+    case .foundAmongCaptures:
+      return try settings.audit(Files.bytes(at: path, largest: Files.largestFound), file: name)
     case .unlistedFolder(let error):
       throw error
     }
+  }
+
+  /// Whether a file's name is one that tools give a dump. Only its start can tell whether it holds one.
+  private static func hasNameOfDump(_ path: String) -> Bool {
+    [".json", ".xml", ".txt", ".log", ".csv"].contains(where: path.lowercased().hasSuffix)
   }
 
   private func skipped(because reason: String) -> FileAudit {

@@ -60,7 +60,7 @@ private func runCheck(_ arguments: Arguments) throws(Failure) -> ExitCode {
   if let baselineFile {
     let location = baselineFile.location(ofFilesIn: target.root)
     let baseline = try baselineFile.resolve(
-      isWholeRun: result.isConclusive && result.report.unreadable.isEmpty, judged: Array(result.report.judgedFiles),
+      isWholeRun: result.isWhole, judged: Array(result.report.judgedFiles),
       at: location
     ) { Baseline(accepting: result, at: location) }
     if let baseline { baseline.accept(in: &result, at: location) } else { complaints = [baselineFile.notWritten] }
@@ -74,7 +74,7 @@ private func runCheck(_ arguments: Arguments) throws(Failure) -> ExitCode {
     // On a terminal the table has just said why.
     let causes =
       result.report.unreadable.flatMap { $0.lines(options: settings.reportOptions) }
-      + [result.whyNothingWasChecked].compactMap { $0 }
+      + [result.whyNothingIsProved].compactMap { $0 }
     throw Failure((format == .table && Console.outputIsTerminal ? [] : causes) + complaints)
   }
   return result.hasPassed ? .success : .failure

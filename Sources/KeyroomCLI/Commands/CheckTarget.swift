@@ -1,6 +1,5 @@
 import Keyroom
 import KeyroomAudit
-import KeyroomCaptures
 import KeyroomOperations
 import KeyroomProjects
 
@@ -26,13 +25,28 @@ struct CheckTarget {
     let (patterns, folder) = (arguments.exclusions, operands.count == 1 ? operands[0] : "")
     input.isExcluded = { patterns.matches($0) || patterns.matches(FolderWalk.path($0, in: folder)) }
 
-    guard let path = try arguments.text("config") ?? nearestConfiguration else { return }
-    let bytes = try Files.read(path)
-    input.configuration = try Failure.catching(in: path) { () throws(InputError) in
-      try Configuration(bytes, limits: InputLimits())
+    let named = try arguments.text("config")
+    if let path = named ?? nearestConfiguration {
+      input.configurations.outer = try Self.configuration(at: path)
+      let way = root.path(from: DiskPath(path).parent ?? root)
+      input.configurations.folderFromOuter = way.hasPrefix("..") ? "" : way
     }
-    let way = root.path(from: DiskPath(path).parent ?? root)
-    input.folderFromConfiguration = way.hasPrefix("..") ? "" : way
+    guard named == nil else { return }
+    try input.readNestedConfigurations(at: nestedConfigurations, limits: InputLimits()) { [root] path throws(Failure) in
+      try Self.configuration(at: root.appending(path).path(from: .workingDirectory))
+    }
+  }
+
+  private static func configuration(at path: String) throws(Failure) -> Configuration {
+    let bytes = try Files.read(path)
+    return try Failure.catching(in: path) { () throws(InputError) in try Configuration(bytes, limits: InputLimits()) }
+  }
+
+  /// Those that the walk found, and those on the way to each operand.
+  private var nestedConfigurations: [String] {
+    let onTheWay = Set(places.flatMap { FilePath.folders(around: $0.path(from: root)) })
+      .map { FilePath.joining($0, Configuration.fileName) }.filter { FileType(at: root.appending($0).text) == .file }
+    return Array(Set(onTheWay + input.files.paths.filter { FilePath.name(of: $0) == Configuration.fileName }))
   }
 
   /// In the folder checked or above it, as far as the top of its repository.
@@ -60,7 +74,7 @@ struct CheckTarget {
   }
 
   private static func input(from places: [DiskPath], in root: DiskPath) throws(Failure) -> CheckInput {
-    var (paths, named, unreadable) = (Set<String>(), Set<String>(), [UnreadableFile]())
+    var (paths, named, possible, known) = (Set<String>(), Set<String>(), Set<String>(), CheckReport())
     for place in places {
       let path = place.path(from: root)
       guard FileType(at: place.text) == .folder else {
@@ -68,31 +82,21 @@ struct CheckTarget {
         continue
       }
       let walk = try FolderWalk(place.text)
-      let ofProject = walk.files.filter { FileKind(path: $0) != nil }
-      // An app's test fixtures are not its screens, so captures count only in a folder with no project in it.
-      let found = ofProject.isEmpty ? walk.files.filter { isCapture(place.appending($0).text) } : ofProject
-      paths.formUnion(found.map { FolderWalk.path($0, in: path) })
-      unreadable += walk.unreadable.map { UnreadableFile(file: FolderWalk.path($0.file, in: path), error: $0.error) }
+      let fromRoot = { FolderWalk.path($0, in: path) }
+      let captures = walk.possibleCaptures
+      let ofProject = walk.files.filter { FileKind(path: $0) != nil || FilePath.name(of: $0) == Configuration.fileName }
+      paths.formUnion(ofProject.map(fromRoot))
+      possible.formUnion(captures.map(fromRoot))
+      known.unreadable += walk.unreadable.map {
+        UnreadableFile(file: fromRoot($0.file), error: $0.error, isDamaged: false)
+      }
+      if !captures.isEmpty { known.passedOver += walk.skipped.map { PassedOverFile(fromRoot($0), .notSearched) } }
     }
-    var input = CheckInput(files: FilesOnDisk(root: root.text, paths: paths.union(named).sorted()))
-    input.captures = input.files.paths.filter { FileKind(path: $0) == nil }
-    input.named = named.union(input.captures)
-    input.unreadable = unreadable
+    var input = CheckInput(files: FilesOnDisk(root: root, paths: paths.union(named).union(possible).sorted()))
+    input.captures = named.filter { FileKind(path: $0) == nil }.sorted()
+    input.possibleCaptures = possible.subtracting(named).sorted()
+    input.named = named
+    input.known = known
     return input
-  }
-
-  private static func isCapture(_ path: String) -> Bool {
-    FolderWalk.mayBeCapture(path)
-      && LayoutImporter.isLikelyCapture(
-        start: (try? Files.start(of: path, count: LayoutImporter.signatureLength)) ?? [])
-  }
-}
-
-private struct FilesOnDisk: FileSet {
-  let root: String
-  let paths: [String]
-
-  func bytes(at path: String) throws(InputError) -> [UInt8] {
-    try Files.bytes(at: "\(root)/\(path)", largest: Files.largestFound)
   }
 }

@@ -32,6 +32,9 @@ struct DiskPath: Equatable {
     DiskPath(names: names + path.split(separator: "/"))
   }
 
+  /// Itself, and then each folder around it.
+  var ancestry: some Sequence<DiskPath> { sequence(first: self) { $0.parent } }
+
   /// The deepest folder that holds both, or is one of them.
   func sharedFolder(with other: DiskPath) -> DiskPath {
     DiskPath(names: zip(names, other.names).prefix(while: ==).map(\.0))

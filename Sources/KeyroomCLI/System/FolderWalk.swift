@@ -1,4 +1,7 @@
 import Keyroom
+import KeyroomAudit
+import KeyroomCaptures
+import KeyroomOperations
 import KeyroomProjects
 
 /// The regular files in a folder and below it, in the order of their names. `audit` and `check` share it.
@@ -7,47 +10,74 @@ struct FolderWalk {
   private(set) var files: [String] = []
   /// The folders inside it that could not be listed.
   private(set) var unreadable: [UnreadableFile] = []
+  /// The folders and links that were left out for their names or kinds, but not the hidden ones.
+  private(set) var skipped: [String] = []
+  /// Whether it stopped at its limit.
+  var isCutShort: Bool { allowance < 0 }
   private let root: String
+  private let isNamedByProject: Bool
+  private var allowance: Int
   private let isExcluded: (String) -> Bool
 
   /// Asset catalogues, and exports for translators, which hold copies of the storyboards.
   private static var skippedEndings: [String] { [".xcassets", ".xcloc"] }
   private static var productsFolder: String { "build" }
 
-  /// It fails only if `root` itself can't be listed.
-  init(_ root: String, skipping isExcluded: @escaping (String) -> Bool = { _ in false }) throws(Failure) {
+  /// A project can name any folder, such as the disk's root.
+  private static var mostEntriesOfProjectsFolder: Int { 200_000 }
+
+  /// It fails only if `root` itself can't be listed. In a folder that a project names, `build` is a name like any other.
+  init(_ root: String, isNamedByProject: Bool = false, skipping isExcluded: @escaping (String) -> Bool = { _ in false })
+    throws(Failure)
+  {
     self.root = root
+    self.isNamedByProject = isNamedByProject
+    allowance = isNamedByProject ? Self.mostEntriesOfProjectsFolder : .max
     self.isExcluded = isExcluded
     try Failure.catching(in: root) { () throws(InputError) in try search("") }
   }
 
   private mutating func search(_ prefix: String) throws(InputError) {
-    for name in try Files.names(in: "\(root)/\(prefix)") where !name.hasPrefix(".") && !isExcluded(prefix + name) {
+    for name in try Files.names(in: "\(root)/\(prefix)") {
       let path = prefix + name
+      allowance -= 1
+      guard !isCutShort else { return }
+      guard !name.hasPrefix(".") || name == Configuration.fileName, !isExcluded(path) else { continue }
       // A link to a folder is not followed: it may lead round in a circle.
       // What can't even be examined is tried as a folder, which gives the reason.
       let type = FileType(at: "\(root)/\(path)", followingLinks: false) ?? .folder
       guard type == .folder else {
-        if type == .file || FileType(at: "\(root)/\(path)") == .file { files.append(path) }
+        if type == .file || FileType(at: "\(root)/\(path)") == .file {
+          files.append(path)
+        } else {
+          skipped.append(path)
+        }
         continue
       }
-      guard !Self.isSkipped(folder: name) else { continue }
+      guard !isSkipped(folder: name) else {
+        skipped.append(path)
+        continue
+      }
       do {
         try search(path + "/")
       } catch {
-        unreadable.append(UnreadableFile(file: path, error: error))
+        unreadable.append(UnreadableFile(file: path, error: error, isDamaged: false))
       }
     }
   }
 
-  private static func isSkipped(folder name: String) -> Bool {
-    Vendoring.isSkipped(folder: name) || name == productsFolder
-      || skippedEndings.contains(where: name.lowercased().hasSuffix)
+  private func isSkipped(folder name: String) -> Bool {
+    Vendoring.isSkipped(folder: name) || (name == Self.productsFolder && !isNamedByProject)
+      || Self.skippedEndings.contains(where: name.lowercased().hasSuffix)
   }
 
-  /// Whether a file's name is one that tools give a dump. Only its start can tell whether it holds one.
-  static func mayBeCapture(_ path: String) -> Bool {
-    [".json", ".xml", ".txt", ".log", ".csv"].contains(where: path.lowercased().hasSuffix)
+  /// The files to try as captures, if the folder is one of captures and not an app's.
+  var possibleCaptures: [String] {
+    CheckInput.possibleCaptures(among: files) { path in
+      FileKind(path: path) == nil
+        && (try? Files.bytes(at: "\(root)/\(path)", largest: Files.largestFound)).map(LayoutImporter.holdsLikelyCapture)
+          == true
+    }
   }
 
   /// A path inside `folder`, spelt as the user spelt the folder.

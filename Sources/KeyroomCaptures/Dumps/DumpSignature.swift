@@ -21,4 +21,9 @@ extension LayoutImporter {
     let text = start.prefix(signatureLength).filter { $0 != 0 && $0 != "\\" }
     return formats.contains { $0.signatures.contains { $0.matches(text[...]) } }
   }
+
+  /// The same for a whole file, in which a long log may come first.
+  package static func holdsLikelyCapture(_ bytes: [UInt8]) -> Bool {
+    stride(from: 0, to: bytes.count, by: signatureLength / 2).contains { isLikelyCapture(start: bytes[$0...]) }
+  }
 }

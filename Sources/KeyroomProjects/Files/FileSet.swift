@@ -8,9 +8,26 @@ package protocol FileSet: Sendable {
 
   /// Called only for the files that are needed.
   func bytes(at path: String) throws(InputError) -> [UInt8]
+
+  /// What lies at a path that a project names, where that may not be among ``paths``.
+  func follow(_ path: String) -> Destination
+}
+
+/// Where a project's reference leads.
+package enum Destination: Sendable {
+  /// By the path that ``FileSet/bytes(at:)`` takes, which has the disk's spelling and no links.
+  case file(String)
+  /// Its files are relative to it.
+  case folder(String, files: [String])
+  case missing
+  /// It lies outside the repository.
+  case outOfReach
 }
 
 extension FileSet {
+  /// Only a disk holds more than its list of paths.
+  package func follow(_ path: String) -> Destination { .missing }
+
   /// A text file as UTF-8 with no byte order mark, however it was saved.
   package func utf8(at path: String) throws(InputError) -> [UInt8] {
     try TextEncoding.utf8(from: bytes(at: path))
@@ -34,16 +51,5 @@ package struct FilesInMemory: FileSet {
   package func bytes(at path: String) throws(InputError) -> [UInt8] {
     guard let bytes = contents[path] else { throw .meaning("There is no such file.") }
     return bytes
-  }
-}
-
-/// A file that could not be read. The rest are still checked.
-package struct UnreadableFile: Sendable {
-  package let file: String
-  package let error: InputError
-
-  package init(file: String, error: InputError) {
-    self.file = file
-    self.error = error
   }
 }

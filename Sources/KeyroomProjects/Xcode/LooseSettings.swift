@@ -5,48 +5,44 @@ import Keyroom
 /// `.xcconfig` files, a `Podfile` and an `Info.plist` may still say something. The rest is assumed.
 struct LooseSettings {
   let support: ScreenSupport
-  private let sources: [String]
+  /// The files that said something.
+  private(set) var basis: [String] = []
+  /// The damaged files that may have.
+  private(set) var damaged: [String] = []
 
-  init(in folder: ProjectFolder, excluding isElsewhere: @escaping (String) -> Bool) throws(InputError) {
-    let candidates = { (kind: FileKind) in
-      folder.paths(of: kind).filter { !isElsewhere($0) && !Vendoring.isVendored($0) }
-        .sorted { $0.split(separator: "/").count < $1.split(separator: "/").count }
-    }
-    var sources: [String] = []
-    var version: String?
-    for file in candidates(.buildSettings) where version == nil {
+  /// `files` are the `.xcconfig` files and property lists in the app's folder, `home`.
+  init(files: [String], podfile: Podfile?, home: String, in folder: ProjectFolder) throws(InputError) {
+    let files = files.filter { !Vendoring.isVendored($0) }
+      .sorted { $0.split(separator: "/").count < $1.split(separator: "/").count }
+    var found = BuildSettings()
+    for file in files where folder.kind(of: file) == .buildSettings && found["IPHONEOS_DEPLOYMENT_TARGET"] == nil {
       var settings = BuildSettings()
-      try settings.include(file, from: folder)
-      version = settings["IPHONEOS_DEPLOYMENT_TARGET"]
-      if version != nil { sources.append(file) }
+      try settings.include(file, from: folder, root: home)
+      damaged += settings.files.filter { folder.unreadable[$0] != nil }
+      folder.passedOver.formUnion(settings.notFound)
+      guard settings["IPHONEOS_DEPLOYMENT_TARGET"] != nil else { continue }
+      found = settings
+      basis.append(file)
     }
-    for file in candidates(.manifest) where version == nil && FilePath.name(of: file) == "Podfile" {
-      version = try Podfile(near: file, in: folder).platformVersion
-      if version != nil { sources.append(file) }
+    if basis.isEmpty, let version = podfile?.platformVersion {
+      found.set("IPHONEOS_DEPLOYMENT_TARGET", to: version)
+      basis.append(FilePath.joining(home, "Podfile"))
     }
     var info: InfoPropertyList?
-    for file in candidates(.propertyList) where info == nil && file.hasSuffix("Info.plist") {
-      guard let read = try folder.propertyList(InfoPropertyList.self, at: file), read.namesOrientations else {
-        continue
-      }
+    for file in files where info == nil && file.hasSuffix("Info.plist") && Self.mayBeAnApps(file, in: folder) {
+      let read = try folder.read(file) { try InfoPropertyList(list: $0, limits: $1) }
+      if folder.unreadable[file] != nil { damaged.append(file) }
+      guard read?.namesOrientations == true else { continue }
       info = read
-      sources.append(file)
+      basis.append(file)
     }
-
-    var settings = BuildSettings()
-    settings.set("IPHONEOS_DEPLOYMENT_TARGET", to: version ?? "")
-    settings.set("TARGETED_DEVICE_FAMILY", to: "1,2")
-    support = ScreenSupport(settings: settings, info: info)
-    self.sources = sources
+    found.set("TARGETED_DEVICE_FAMILY", to: "1,2")
+    support = ScreenSupport(settings: found, info: info)
   }
 
-  func warning(isAlone: Bool) -> Warning {
-    let held = Orientation.allCases.filter { support.orientations[.phone]?.contains($0) == true }
-    let subject = isAlone ? "No project file could be read, so the app is" : "Files outside every project are"
-    let basis = sources.isEmpty ? "" : ", going by \(sources.joined(separator: " and "))"
-    return Warning(
-      .noProjectFile,
-      "\(subject) taken to run on iOS \(support.deploymentTarget) and later, "
-        + "in \(held.map(\.rawValue).joined(separator: " and "))\(basis).")
+  /// A service's `GoogleService-Info.plist` is often a stand-in that is no property list, and that harms nothing.
+  private static func mayBeAnApps(_ file: String, in folder: ProjectFolder) -> Bool {
+    FilePath.name(of: file) == "Info.plist"
+      || (try? folder.source.bytes(at: file))?.filter { $0 != 0 }.firstRange(of: "InterfaceOrientations".utf8) != nil
   }
 }

@@ -2,41 +2,46 @@
 struct Membership {
   /// The iOS apps and then their extensions, the largest first.
   let runnable: [Target]
-  /// The files of libraries and local packages, which any app may use.
-  private(set) var shared: [String] = []
-  /// The files that lie outside every app's project, or whose project is missing or damaged.
-  private(set) var loose: [String] = []
+  /// The files that lie outside every app's project, or whose project is missing or damaged, by ``looseHome(of:)``.
+  private(set) var loose: [String: [String]] = [:]
   /// The interface files that lie in an app's project, and that no target builds.
   private(set) var unbuilt: [String] = []
+  /// The project files that are damaged, by their homes.
+  let damagedProjects: [String: [String]]
   private let homes: Set<String>
   /// The folders that hold a Podfile or a damaged project, each of which marks an app.
   private let looseHomes: Set<String>
+  /// The files of libraries and local packages: by each app's folder around them, and by the nearest one alone.
+  private var sharedByHome: [String: [String]] = [:]
+  private var sharedByNearestHome: [String?: [String]] = [:]
 
   init(of targets: [Target], in folder: ProjectFolder) {
     runnable = [Target.Kind.app, .appExtension].flatMap { kind in
       targets.filter { $0.kind == kind }.sorted { $0.files.count > $1.files.count }
     }
-    homes = Set(runnable.map { XcodeProject.home(of: $0.project) })
+    homes = Set(runnable.map(\.home))
     let built = Set(targets.lazy.flatMap(\.files))
     let inLibraries = Set(targets.lazy.filter { $0.kind == .library }.flatMap(\.files))
-    let packages = Set(folder.paths(of: .manifest).filter(Self.makesPackage).map(FilePath.folder))
-    let damagedHomes = Set(
-      folder.unreadable.map(\.file).filter { folder.kind(of: $0) == .project }.map(XcodeProject.home))
-    looseHomes = damagedHomes.union(folder.paths.filter { FilePath.name(of: $0) == "Podfile" }.map(FilePath.folder))
+    let manifests = folder.paths(of: .manifest)
+    let packages = Set(manifests.filter(Self.makesPackage).map(FilePath.folder))
+    damagedProjects = Dictionary(
+      grouping: folder.paths(of: .project).filter { folder.unreadable[$0] != nil }, by: XcodeProject.home)
+    looseHomes = Set(damagedProjects.keys).union(
+      manifests.filter { FilePath.name(of: $0) == "Podfile" }.map(FilePath.folder))
 
-    for path in folder.paths where [.source, .interface].contains(folder.kind(of: path)) {
+    for path in (folder.paths(of: .source) + folder.paths(of: .interface)).sorted() {
       if inLibraries.contains(path) {
-        if runnable.isEmpty { loose.append(path) } else { shared.append(path) }
+        if runnable.isEmpty { addLoose(path) } else { addShared(path) }
       } else if !built.contains(path), !Self.isTest(path) {
         let nearest = FilePath.folders(around: path).first {
-          homes.contains($0) || packages.contains($0) || damagedHomes.contains($0)
+          homes.contains($0) || packages.contains($0) || damagedProjects[$0] != nil
         }
-        guard let nearest, !runnable.isEmpty, !damagedHomes.contains(nearest) else {
-          loose.append(path)
+        guard let nearest, !runnable.isEmpty, damagedProjects[nearest] == nil else {
+          addLoose(path)
           continue
         }
         if packages.contains(nearest) {
-          shared.append(path)
+          addShared(path)
         } else if folder.kind(of: path) == .interface, !Vendoring.isVendored(path), !Self.isLocalizedCopy(path) {
           unbuilt.append(path)
         }
@@ -44,14 +49,15 @@ struct Membership {
     }
   }
 
-  /// The shared files, less those that lie in the folder of another app beside this one.
-  func shared(with target: Target) -> [String] {
-    let home = XcodeProject.home(of: target.project)
-    let around = Set(FilePath.folders(around: home)).union([home])
-    return shared.filter { path in
-      let owners = FilePath.folders(around: path).filter(homes.contains)
-      return owners.contains(home) || owners.first.map(around.contains) ?? true
-    }
+  /// The files of libraries and packages, less those that lie in the folder of another app beside this one.
+  func shared(withAppAt home: String) -> [String] {
+    let above = FilePath.folders(from: home).dropFirst().flatMap { sharedByNearestHome[$0] ?? [] }
+    return (sharedByHome[home, default: []] + above + sharedByNearestHome[nil, default: []]).sorted()
+  }
+
+  /// The loose files that may hold an app's base classes and helpers.
+  func loose(aroundAppAt home: String) -> [String] {
+    Set(FilePath.folders(from: home)).union(damagedProjects.keys).union([""]).sorted().flatMap { loose[$0] ?? [] }
   }
 
   /// The folder of the app that a loose file is part of.
@@ -61,6 +67,14 @@ struct Membership {
 
   func isInProject(_ path: String) -> Bool {
     FilePath.folders(around: path).contains(where: homes.contains)
+  }
+
+  private mutating func addLoose(_ path: String) { loose[looseHome(of: path), default: []].append(path) }
+
+  private mutating func addShared(_ path: String) {
+    let owners = FilePath.folders(around: path).filter(homes.contains)
+    for home in owners { sharedByHome[home, default: []].append(path) }
+    sharedByNearestHome[owners.first, default: []].append(path)
   }
 
   private static func makesPackage(_ manifest: String) -> Bool {

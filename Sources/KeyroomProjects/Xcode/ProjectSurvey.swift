@@ -3,93 +3,125 @@ import Keyroom
 /// The apps that a set of files holds, whatever number of projects they are in.
 package struct ProjectSurvey: Sendable {
   /// Apps before extensions, and the largest first.
-  package private(set) var apps: [App] = []
-  package private(set) var unreadable: [UnreadableFile] = []
-  package private(set) var warnings: [Warning] = []
-  private var claimed: Set<String> = []
+  package let apps: [App]
+  package let unreadable: [UnreadableFile]
+  package let passedOver: [PassedOverFile]
 
   package init(_ files: any FileSet, limits: InputLimits) throws(InputError) {
     let folder = try ProjectFolder(files, limits: limits)
-    var targets: [Target] = []
-    for file in folder.paths(of: .project) { targets += try XcodeProject(at: file, in: folder)?.targets() ?? [] }
-    let membership = Membership(of: targets, in: folder)
+    var surveyor = Surveyor(try ProjectGraph(in: folder), in: folder)
+    try surveyor.addTargets()
+    try surveyor.addLooseFiles()
+    apps = surveyor.apps
+    // The settings of tests and of other platforms change no screen.
+    let inUse = Set(apps.flatMap(\.damagedSettings))
+    unreadable = folder.unreadable.values.filter {
+      folder.kind(of: $0.file) != .buildSettings || inUse.contains($0.file)
+    }
+    .sorted { $0.file < $1.file }
+    passedOver = (folder.passedOver + surveyor.membership.unbuilt.map { PassedOverFile($0, .notInTarget) })
+      .sorted { $0.file < $1.file }
+  }
+}
 
-    var hosts: [String: ScreenSupport] = [:]
+private struct Surveyor {
+  private(set) var apps: [App] = []
+  let membership: Membership
+  private let graph: ProjectGraph
+  private let folder: ProjectFolder
+  private let headers: Headers
+  private var claimed: Set<String> = []
+
+  init(_ graph: ProjectGraph, in folder: ProjectFolder) {
+    self.graph = graph
+    self.folder = folder
+    membership = Membership(of: graph.targets, in: folder)
+    headers = Headers(in: folder)
+  }
+
+  mutating func addTargets() throws(InputError) {
+    var hosts: [String: (support: ScreenSupport, files: [String])] = [:]
+    let libraries = Dictionary(grouping: graph.targets.filter { $0.kind == .library }, by: \.project)
     for target in membership.runnable {
-      var info: InfoPropertyList?
-      if let file = target.infoFile {
-        let isPreprocessed = target.settings["INFOPLIST_PREPROCESS"] == "YES"
-        info = try folder.propertyList(InfoPropertyList.self, at: file, isPreprocessed: isPreprocessed)
-      }
       let host = target.kind == .appExtension ? hosts[target.project] : nil
-      let support = ScreenSupport(settings: target.settings, info: info, inherited: host ?? ScreenSupport())
-      hosts[target.project] = hosts[target.project] ?? support
-      try add(
-        target.name, own: target.files.sorted() + membership.shared(with: target), borrowed: membership.loose,
-        support: support,
-        target: target, in: folder)
-    }
-    let looseApps = Dictionary(grouping: membership.loose, by: membership.looseHome)
-    for (home, own) in looseApps.sorted(by: { $0.key < $1.key }) {
-      let guess = try LooseSettings(in: folder) { membership.isInProject($0) || membership.looseHome(of: $0) != home }
-      let count = apps.count
-      let borrowed = membership.shared + looseApps["", default: []]
-      try add(home, own: own, borrowed: borrowed, support: guess.support, target: nil, in: folder)
-      let isAlone = count == 0 && looseApps.count == 1
-      if isAlone || apps.dropFirst(count).contains(where: { !$0.interfaces.isEmpty }) {
-        warnings.append(guess.warning(isAlone: isAlone))
+      let support = ScreenSupport(
+        settings: target.settings, info: try info(of: target), inherited: host?.support ?? ScreenSupport())
+      hosts[target.project] = hosts[target.project] ?? (support, Array(target.files))
+      var app = App(name: target.name, home: target.home, support: support, basis: .project(target.project))
+      app.damagedSettings = (target.settings.files + [target.infoFile].compactMap { $0 }).filter {
+        folder.unreadable[$0] != nil
       }
+      app.absentFiles = target.absentFiles + libraries[target.project, default: []].flatMap(\.absentFiles)
+      let podfile = graph.podfile(of: target)
+      app.libraries = target.libraries.union(podfile?.pods ?? [])
+      app.framework = target.framework ?? podfile?.framework
+      if Vendoring.isVendored(target.project), target.files.allSatisfy(Vendoring.isVendored) {
+        folder.passedOver.insert(PassedOverFile(FilePath.folder(of: target.project), .vendoredApp))
+        continue
+      }
+      try add(
+        app, own: target.files.sorted() + membership.shared(withAppAt: target.home),
+        borrowed: membership.loose(aroundAppAt: target.home), neighbors: host?.files ?? [])
     }
+  }
 
-    if let first = membership.unbuilt.first {
-      let others = membership.unbuilt.count > 1 ? " and \(membership.unbuilt.count - 1) more" : ""
-      warnings.append(Warning(.notInTarget, "Not checked, since no target builds them: \(first)\(others)."))
+  mutating func addLooseFiles() throws(InputError) {
+    let settingFiles = Dictionary(
+      grouping: (folder.paths(of: .buildSettings) + folder.paths(of: .propertyList)).filter {
+        !membership.isInProject($0)
+      }, by: membership.looseHome)
+    let flutterHomes = Set(
+      folder.paths(of: .manifest).filter { FilePath.name(of: $0) == "pubspec.yaml" }.map(FilePath.folder))
+    for (home, own) in membership.loose.sorted(by: { $0.key < $1.key }) {
+      // Beside real projects, other people's code that no target builds is no app.
+      guard membership.runnable.isEmpty || !own.allSatisfy(Vendoring.isVendored) else { continue }
+      let podfile = graph.podfile(from: home)
+      let guess = try LooseSettings(files: settingFiles[home] ?? [], podfile: podfile, home: home, in: folder)
+      var app = App(name: home, home: home, support: guess.support, basis: .files(guess.basis))
+      app.damagedSettings = membership.damagedProjects[home, default: []] + guess.damaged
+      app.libraries = podfile?.pods ?? []
+      let isFlutter = FilePath.folders(around: own[0]).contains(where: flutterHomes.contains)
+      app.framework = podfile?.framework ?? (isFlutter ? .flutter : nil)
+      try add(app, own: own, borrowed: membership.shared(withAppAt: home) + membership.loose["", default: []])
     }
-    unreadable = folder.unreadable
+  }
+
+  private func info(of target: Target) throws(InputError) -> InfoPropertyList? {
+    guard let file = target.infoFile else { return nil }
+    let isPreprocessed = target.settings["INFOPLIST_PREPROCESS"] == "YES"
+    return try folder.read(file) { bytes, limits -> InfoPropertyList? in
+      do {
+        return try InfoPropertyList(list: bytes, isPreprocessed: isPreprocessed, limits: limits)
+      } catch  where isPreprocessed && FileDamage(in: bytes) == nil {
+        // Its macros may well make a sound list of it.
+        folder.passedOver.insert(PassedOverFile(file, .needsPreprocessor))
+        return nil
+      }
+    } ?? nil
   }
 
   /// `borrowed` files may hold base classes and helpers, but another app answers for them.
-  private mutating func add(
-    _ name: String, own: [String], borrowed: [String], support: ScreenSupport, target: Target?, in folder: ProjectFolder
-  ) throws(InputError) {
-    try folder.limits.spend(folder.paths.count * ProjectFolder.workPerPath)
-    var seen: Set<String> = []
+  private mutating func add(_ app: App, own: [String], borrowed: [String], neighbors: [String] = []) throws(InputError)
+  {
+    try folder.limits.spend((own.count + borrowed.count + neighbors.count) * ProjectFolder.workPerPath)
+    var (app, seen) = (app, Set<String>())
     let own = own.filter { seen.insert($0).inserted }
     let ownNames = Set(own.map(FilePath.name))
     let ownSources = own.filter { folder.kind(of: $0) == .source }
     let others = borrowed.filter { folder.kind(of: $0) == .source && !ownNames.contains(FilePath.name(of: $0)) }
-    let interfaces = own.filter { folder.kind(of: $0) == .interface }
-    let judged = Set(ownSources + Self.oneCopyOfEach(interfaces)).subtracting(claimed).filter {
-      !Vendoring.isVendored($0)
-    }
-    guard !judged.isEmpty else { return }
-    claimed.formUnion(judged)
-
-    let podfile = try Podfile(near: target?.project ?? own[0], in: folder)
-    let isFlutter = folder.paths(of: .manifest).contains { FilePath.name(of: $0) == "pubspec.yaml" } && target == nil
-    let sources = ownSources + others
-    apps.append(
-      App(
-        name: name, support: support, interfaces: Self.oneCopyOfEach(interfaces),
-        sources: sources + Self.headers(for: sources, in: folder), judged: judged,
-        libraries: podfile.pods.union(target?.libraries ?? []),
-        framework: target?.framework ?? podfile.framework ?? (isFlutter ? .flutter : nil)))
-  }
-
-  /// An app's target does not list its headers. They are all but those that go with another target's source.
-  private static func headers(for sources: [String], in folder: ProjectFolder) -> [String] {
-    let own = Set(sources.map(FilePath.withoutEnding))
-    let all = Set(folder.paths(of: .source).map(FilePath.withoutEnding))
-    return folder.paths(of: .header).filter { header in
-      let stem = FilePath.withoutEnding(header)
-      return own.contains(stem) || !all.contains(stem)
-    }
+    app.interfaces = Self.oneCopyOfEach(own.filter { folder.kind(of: $0) == .interface })
+    let unclaimed = Set((ownSources + app.interfaces).filter { claimed.insert($0).inserted })
+    app.vendored = unclaimed.filter(Vendoring.isVendored)
+    app.judged = unclaimed.subtracting(app.vendored)
+    guard !unclaimed.isEmpty else { return }
+    app.sources = ownSources + others + headers.headers(for: ownSources + others, neighbors: neighbors)
+    try folder.limits.spend(app.sources.count * ProjectFolder.workPerPath)
+    apps.append(app)
   }
 
   /// Of the copies in `.lproj` folders, the base one or else the English one.
   private static func oneCopyOfEach(_ paths: [String]) -> [String] {
-    let copies = Dictionary(grouping: paths.sorted()) { $0.split(separator: "/").filter { !$0.hasSuffix(".lproj") } }
-    return copies.values.map { copies in
+    Dictionary(grouping: paths.sorted(), by: FilePath.withoutLanguage).values.map { copies in
       copies.first { $0.contains("Base.lproj/") } ?? copies.first { $0.contains("en.lproj/") } ?? copies[0]
     }.sorted()
   }

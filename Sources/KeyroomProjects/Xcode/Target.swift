@@ -11,16 +11,20 @@ struct Target {
   }
 
   let name: String
-  /// The path of its `project.pbxproj`.
+  /// The path of its project file.
   let project: String
   let kind: Kind
-  let settings: BuildSettings
-  let infoFile: String?
+  var settings = BuildSettings()
+  var infoFile: String?
   /// The source and interface files that it builds.
-  let files: Set<String>
+  var files: Set<String> = []
+  /// Those that it builds and that could not be had.
+  var absentFiles: [String] = []
   /// The names of the frameworks and package products that it links.
-  let libraries: Set<String>
-  let framework: CrossPlatformFramework?
+  var libraries: Set<String> = []
+  var framework: CrossPlatformFramework?
+
+  var home: String { XcodeProject.home(of: project) }
 }
 
 extension Target.Kind {

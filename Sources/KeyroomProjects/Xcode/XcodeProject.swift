@@ -1,115 +1,129 @@
 import Keyroom
 
-/// Reads the targets of one Xcode project.
+/// Finds the files and works out the settings of one Xcode project's targets.
 struct XcodeProject {
   private let file: String
-  private let document: ProjectDocument
+  private let description: ProjectDescription
   private let folder: ProjectFolder
   /// What Xcode calls `SRCROOT`.
   private let root: String
-  private let paths: [String: String]
-  private let synchronizedGroups: [String]
 
-  /// The folder that holds the `.xcodeproj` around a `project.pbxproj`.
+  /// The folder that holds the `.xcodeproj` around a project file.
   static func home(of file: String) -> String { FilePath.folder(of: FilePath.folder(of: file)) }
 
   /// It is `nil` if the file is damaged, which `folder` notes.
   init?(at file: String, in folder: ProjectFolder) throws(InputError) {
-    guard let document = try folder.propertyList(ProjectDocument.self, at: file) else { return nil }
+    let description =
+      if FilePath.ending(of: file) == "xcproj" {
+        try folder.read(file, JSONProject.description)
+      } else {
+        try folder.read(file) { try PropertyListProject(list: $0, limits: $1).description(limits: $1) }
+      }
+    guard let description else { return nil }
     self.file = file
-    self.document = document
+    self.description = description
     self.folder = folder
-    root = FilePath.joining(Self.home(of: file), document[document.rootObject]?.projectDirPath ?? "")
-    paths = try document.paths(from: root, limits: folder.limits)
-    synchronizedGroups = paths.keys.filter { document[$0]?.isa == "PBXFileSystemSynchronizedRootGroup" }
+    root = FilePath.joining(Self.home(of: file), description.sourceRoot)
   }
 
-  func targets() throws(InputError) -> [Target] {
-    var targets: [Target] = []
-    for id in document[document.rootObject]?.targets ?? [] {
-      guard let target = document[id], let productType = target.productType else { continue }
-      let settings = try settings(of: target)
-      let phases = document.objects(target.buildPhases)
-      var built: [String] = []
-      for phase in phases {
-        try folder.limits.spend((1 + (phase.files?.count ?? 0)) * ProjectFolder.workPerPath)
-        try folder.limits.spend(phase.shellScript?.text.utf8.count ?? 0)
-        built += document.objects(phase.files).compactMap(\.fileRef)
-      }
-      let linked = document.objects(built).compactMap(\.path).filter { $0.hasSuffix("framework") }.map(FilePath.stem)
-      targets.append(
-        Target(
-          name: target.name ?? id, project: file, kind: Target.Kind(productType: productType, settings: settings),
-          settings: settings, infoFile: infoFile(in: settings),
-          files: try files(referredToBy: built).union(synchronizedFiles(of: target, id: id)),
-          libraries: Set(linked + document.objects(target.packageProductDependencies).compactMap(\.productName)),
-          framework: phases.lazy.compactMap { CrossPlatformFramework(script: $0.shellScript?.text ?? "") }.first))
+  /// What it lists that no target need build: headers, other projects and local packages.
+  var references: [String] {
+    description.references.map { $0.trimmingPrefix("$(SRCROOT)/") }.filter { !$0.contains("$(") }.map {
+      FilePath.joining(root, String($0))
     }
-    return targets
   }
 
-  /// The settings of the configuration that ships, in Xcode's order of precedence.
-  private func settings(of target: ProjectDocument.Object) throws(InputError) -> BuildSettings {
-    var settings = BuildSettings()
-    settings.set("TARGET_NAME", to: target.name ?? "")
-    settings.set("PROJECT_NAME", to: FilePath.stem(of: FilePath.folder(of: file)))
+  var localPackages: [String] { description.localPackages.map { FilePath.joining(root, $0) } }
+
+  /// Where they `areLibraries`, its apps and extensions count as little as its tests do.
+  func targets(areLibraries: Bool) throws(InputError) -> [Target] {
+    try description.targets.map { described throws(InputError) in
+      let settings = try settings(of: described)
+      var kind = Target.Kind(productType: described.productType, settings: settings)
+      if areLibraries, kind != .library { kind = .other }
+      var target = Target(name: described.name, project: file, kind: kind)
+      // What tests and other platforms lack can hide no screen.
+      if kind != .other { folder.passedOver.formUnion(settings.notFound) }
+      try addFiles(of: described, to: &target, settings: settings)
+      if kind == .app || kind == .appExtension, let written = settings["INFOPLIST_FILE"] {
+        let path = FilePath.joining(root, written.filter { $0 != "\"" })
+        target.infoFile = try folder.file(at: path, isNeeded: true)
+      }
+      let linked = described.files.joined().filter { $0.hasSuffix("framework") }.map(FilePath.stem)
+      target.libraries = Set(linked + described.packageProducts)
+      target.framework = described.scripts.lazy.compactMap(CrossPlatformFramework.init(script:)).first
+      target.settings = settings
+      return target
+    }
+  }
+
+  /// In Xcode's order of precedence.
+  private func settings(of target: ProjectDescription.Target) throws(InputError) -> BuildSettings {
+    var settings = BuildSettings(configuration: target.configuration)
+    for name in ["TARGET_NAME", "TARGETNAME", "PRODUCT_NAME"] { settings.set(name, to: target.name) }
+    for name in ["PROJECT_NAME", "PROJECT"] { settings.set(name, to: FilePath.stem(of: FilePath.folder(of: file))) }
     for name in ["SRCROOT", "SOURCE_ROOT", "PROJECT_DIR"] { settings.set(name, to: ".") }
-    for owner in [document[document.rootObject], target] {
-      let list = document[owner?.buildConfigurationList]
-      let all = document.objects(list?.buildConfigurations)
-      let shipped = all.first { $0.name == list?.defaultConfigurationName ?? "Release" } ?? all.last
-      guard let shipped else { continue }
-      try folder.limits.spend((all.count + (shipped.buildSettings?.count ?? 0)) * ProjectFolder.workPerPath)
-      if let base = (shipped.baseConfigurationReference ?? shipped.baseConfigurationReferenceAnchor).flatMap({
-        paths[$0]
-      }) {
-        try settings.include(FilePath.joining(base, shipped.baseConfigurationReferenceRelativePath ?? ""), from: folder)
-      }
+    for layer in target.layers {
+      if let base = layer.file { try settings.include(path(base, settings: settings), from: folder, root: root) }
       // A name sorts before its conditional forms, which override it.
-      for (key, value) in (shipped.buildSettings ?? [:]).sorted(by: { $0.key < $1.key }) {
-        settings.set(key, to: value.text)
-      }
+      for (key, value) in layer.settings.sorted(by: { $0.key < $1.key }) { settings.set(key, to: value) }
     }
     return settings
   }
 
-  private func infoFile(in settings: BuildSettings) -> String? {
-    settings["INFOPLIST_FILE"].flatMap { folder.file(at: FilePath.joining(root, $0.filter { $0 != "\"" })) }
+  /// A path that starts at an unknown setting, such as the folder of a build's products, stays as it is written.
+  private func path(_ written: String, settings: BuildSettings) throws(InputError) -> String {
+    guard written.contains("$(") else { return FilePath.joining(root, written) }
+    try folder.limits.spend(BuildSettings.mostCharacters)
+    let anchor = written.hasPrefix("$(") ? settings.expanding(String(written.prefix { $0 != "/" })) : "."
+    return anchor.isEmpty ? written : FilePath.joining(root, settings.expanding(written))
   }
 
-  /// A reference to a localised file is a group of its copies.
-  private func files(referredToBy ids: [String]) throws(InputError) -> Set<String> {
-    var files: Set<String> = []
-    for id in ids {
-      let copies = document[id]?.children ?? [id]
-      try folder.limits.spend(copies.count * ProjectFolder.workPerPath)
-      files.formUnion(copies.compactMap { paths[$0].flatMap(folder.file) })
-    }
-    return files
-  }
-
-  /// A synchronised folder's exceptions take files from a target that has the folder, and give them to any other.
-  private func synchronizedFiles(of target: ProjectDocument.Object, id: String) throws(InputError) -> Set<String> {
-    var files: Set<String> = []
-    let own = Set(target.fileSystemSynchronizedGroups ?? [])
-    for group in synchronizedGroups {
-      guard let path = paths[group] else { continue }
-      try folder.limits.spend(1 + (document[group]?.exceptions?.count ?? 0))
-      var exceptions: Set<String> = []
-      for set in document.objects(document[group]?.exceptions) where set.target == id {
-        for name in set.membershipExceptions ?? [] {
-          exceptions.formUnion(try folder.files(at: FilePath.joining(path, Self.path(ofException: name))))
-        }
+  private func addFiles(of described: ProjectDescription.Target, to target: inout Target, settings: BuildSettings)
+    throws(InputError)
+  {
+    let isNeeded = target.kind != .other
+    for written in described.files {
+      let copies = try written.filter { [.source, .interface].contains(FileKind(path: $0)) }
+        .map { copy throws(InputError) in try path(copy, settings: settings) }
+      var found = copies.compactMap(folder.listedFile)
+      for copy in copies where isNeeded && folder.listedFile(at: copy) == nil {
+        // One copy of a localised file is all that is read.
+        let isLast = found.isEmpty && copy == copies.last
+        found += try folder.file(at: copy, isNeeded: isLast).map { [$0] } ?? []
       }
-      files.formUnion(own.contains(group) ? Set(try folder.files(at: path)).subtracting(exceptions) : exceptions)
+      if found.isEmpty, isNeeded { target.absentFiles += copies }
+      target.files.formUnion(found)
     }
-    return files
+    for synchronized in described.folders where synchronized.isMember || !synchronized.exceptions.isEmpty {
+      let path = try path(synchronized.path, settings: settings)
+      let all = try folder.files(below: path, isNeeded: isNeeded && synchronized.isMember, follows: isNeeded)
+      let exceptions = FolderExceptions(synchronized.exceptions)
+      target.files.formUnion(all.filter { exceptions.cover($0.inFolder) != synchronized.isMember }.map(\.path))
+    }
+    if isNeeded { target.files.forEach(folder.adopt) }
+  }
+}
+
+/// The files that a synchronised folder keeps from a target that has it, or gives to one that has not.
+private struct FolderExceptions {
+  private var paths: Set<String> = []
+  /// Xcode writes `/Localized: UI/Main.storyboard`, or `/Localized/UI/…`, for each `UI/*.lproj/Main.storyboard`.
+  private var localized: Set<String> = []
+
+  init(_ names: [String]) {
+    for name in names.map({ $0.lowercased() }) {
+      if let prefix = ["/localized: ", "/localized/"].first(where: name.hasPrefix) {
+        localized.insert(String(name.dropFirst(prefix.count)))
+      } else {
+        paths.insert(name)
+      }
+    }
   }
 
-  /// Xcode writes `/Localized/UI/Main.storyboard` for `UI/Base.lproj/Main.storyboard` and its copies.
-  private static func path(ofException name: String) -> String {
-    guard name.hasPrefix("/Localized/") else { return name }
-    let path = String(name.trimmingPrefix("/Localized/"))
-    return "\(FilePath.folder(of: path))/Base.lproj/\(FilePath.name(of: path))"
+  func cover(_ file: String) -> Bool {
+    let folded = file.lowercased()
+    return FilePath.folders(from: folded).contains(where: paths.contains)
+      || localized.contains(FilePath.withoutLanguage(folded))
   }
 }

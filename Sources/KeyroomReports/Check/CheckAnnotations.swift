@@ -1,23 +1,19 @@
 import Keyroom
 import KeyroomAudit
 
-/// The check as annotations on a pull request's lines. Files that could not be read come first.
+/// The check as annotations on a pull request's lines.
 struct CheckAnnotations: Reporter {
   let format = OutputFormat.github
 
   func write(_ result: CheckResult, options: ReportOptions) throws(InputError) -> [UInt8] {
-    var commands = WorkflowCommands(checkedNothing: result.whyNothingWasChecked != nil, within: options.limits)
-    for unreadable in result.report.unreadable {
-      let level = WorkflowCommands.Level(result.severity(of: unreadable))
-      try commands.add(level, unreadable: options.path(of: unreadable.file), unreadable.error)
-    }
+    var commands = WorkflowCommands(checkedNothing: result.whyNothingIsProved != nil, within: options.limits)
     for diagnostic in result.openDiagnostics {
       try commands.add(
         WorkflowCommands.Level(diagnostic.severity), file: options.path(of: diagnostic.file), line: diagnostic.line,
         title: "\(diagnostic.rule) in \(diagnostic.scene)",
         message: diagnostic.explanation(options: options).joined(separator: "\n"))
     }
-    return try commands.finish(summary: result.summary)
+    return try commands.finish(summary: ([result.summary] + result.remarks(options: options)).joined(separator: " "))
   }
 }
 

@@ -8,13 +8,11 @@ struct CheckHTML: Reporter {
   func write(_ result: CheckResult, options: ReportOptions) throws(InputError) -> [UInt8] {
     let (report, limits) = (result.report, options.limits)
     let pictures = try CheckPicture.pictures(of: result, within: limits)
-    let open = report.diagnostics.enumerated().filter { !$0.element.isAccepted }
+    let open = report.diagnostics.enumerated().filter { !$0.element.isAccepted && !$0.element.repeatsCoverage }
     let shown = Array(open.prefix(ReportPage.mostEntries))
     return try ReportPage.bytes(title: "Keyboard check", within: limits) { page throws(InputError) in
-      page.element("h1", text: "Keyboard check: \(result.hasPassed ? "passed" : "failed")")
+      page.element("h1", text: "Keyboard check: \(result.outcome.lowercased())")
       page.element("p", text: result.summary)
-      try page.list(
-        "Files that could not be read", report.unreadable.flatMap { $0.lines(options: options) }, within: limits)
       try page.table(["Severity", "Rule", "Scene", "View"], shown, within: limits) { page, entry in
         page.element("td") { $0.badge(of: entry.element.severity) }
         page.element("td", ["class": "word"]) {
@@ -38,7 +36,7 @@ struct CheckHTML: Reporter {
           page.append(picture)
         }
       }
-      try page.list("What was assumed", report.notes.map(\.detail), within: limits)
+      try page.list("What was assumed", result.notes(options: options).map(\.detail), within: limits)
       try page.element("details") { page throws(InputError) in try page.coverage(of: result, within: limits) }
     }
   }

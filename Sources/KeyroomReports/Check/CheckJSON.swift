@@ -32,7 +32,7 @@ struct CheckJSON: Reporter {
         json.place(unreadable.file, unreadable.error.faults.first?.line)
         json.member("detail", unreadable.detail)
       }
-      json.objects("warnings", report.notes) { $0.members(of: $1) }
+      json.objects("warnings", result.notes()) { $0.members(of: $1) }
     }
   }
 }

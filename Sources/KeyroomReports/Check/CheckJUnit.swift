@@ -12,35 +12,40 @@ struct CheckJUnit: Reporter {
 
   func write(_ result: CheckResult, options: ReportOptions) throws(InputError) -> [UInt8] {
     var cases: [Subject: [JUnitDocument.Case]] = [:]
+    var saidToLackVerdict: Set<Subject> = []
     for diagnostic in result.report.diagnostics {
       let message = diagnostic.explanation(options: options).joined(separator: "\n")
       try options.limits.spend(message.utf8.count)
-      cases[Subject(file: diagnostic.file, scene: diagnostic.scene), default: []].append(
+      let subject = Subject(file: diagnostic.file, scene: diagnostic.scene)
+      if diagnostic.rule == NotChecked.id { saidToLackVerdict.insert(subject) }
+      cases[subject, default: []].append(
         .init(
-          name: diagnostic.rule, line: diagnostic.line,
-          outcome: diagnostic.isAccepted ? .skipped : result.fails(diagnostic.severity) ? .failure : nil,
+          name: diagnostic.rule, line: diagnostic.line, outcome: outcome(of: diagnostic, in: result),
           message: "\(diagnostic.severity.rawValue)\(diagnostic.isAccepted ? " (accepted)" : ""): \(message)"))
     }
     for coverage in result.report.coverage {
-      let subject = Subject(file: coverage.file, scene: coverage.scene)
-      let test = JUnitDocument.Case(
-        name: "clear of the keyboard", line: coverage.line, outcome: coverage.status == .checked ? nil : .skipped,
-        message: coverage.reason ?? "")
-      if cases[subject] == nil { cases[subject] = [test] }
+      let (subject, isChecked) = (Subject(file: coverage.file, scene: coverage.scene), coverage.status == .checked)
+      guard isChecked ? cases[subject] == nil : !saidToLackVerdict.contains(subject) else { continue }
+      cases[subject, default: []].append(
+        .init(
+          name: "clear of the keyboard", line: coverage.line, outcome: isChecked ? nil : .skipped,
+          message: coverage.reason ?? ""))
     }
 
     var document = JUnitDocument()
     document.suites = cases.sorted { ($0.key.file, $0.key.scene) < ($1.key.file, $1.key.scene) }.map {
       .init(scene: $0.key.scene, file: options.path(of: $0.key.file), cases: $0.value)
     }
-    for unreadable in result.report.unreadable {
-      let severity = result.severity(of: unreadable)
-      let test = JUnitDocument.Case(
-        name: "reading the file", outcome: severity == .error || result.fails(severity) ? .error : .skipped,
-        message: unreadable.detail)
-      document.suites.append(.init(scene: nil, file: options.path(of: unreadable.file), cases: [test]))
-    }
-    if let reason = result.whyNothingWasChecked { document.addEmptyRun(because: reason) }
+    let notes = result.notes(options: options).map(\.detail).joined(separator: "\n")
+    if !notes.isEmpty { document.suites.append(.init(scene: "notes", file: nil, cases: [], remark: notes)) }
+    if let reason = result.whyNothingIsProved { document.addEmptyRun(because: reason) }
     return try document.bytes(within: options.limits)
+  }
+
+  /// It is `nil` for a case that passes. What was not seen never does.
+  private func outcome(of diagnostic: Diagnostic, in result: CheckResult) -> JUnitDocument.Case.Outcome? {
+    if diagnostic.isAccepted { return .skipped }
+    if result.fails(diagnostic.severity) { return diagnostic.rule == Unreadable.id ? .error : .failure }
+    return [Unreadable.id, NotChecked.id].contains(diagnostic.rule) ? .skipped : nil
   }
 }

@@ -35,16 +35,7 @@ extension JSONWriter {
   fileprivate mutating func invocation(of result: CheckResult, options: ReportOptions) {
     member("executionSuccessful", result.isConclusive)
     array("toolExecutionNotifications") { json in
-      for unreadable in result.report.unreadable {
-        json.object { json in
-          json.member("level", result.severity(of: unreadable).rawValue)
-          json.message("message", unreadable.detail)
-          json.objects("locations", [unreadable]) {
-            $0.location(options.path(of: $1.file), $1.error.faults.first?.line)
-          }
-        }
-      }
-      for note in result.report.notes.map(\.detail) + [result.summary] {
+      for note in result.notes(options: options).map(\.detail) + [result.summary] {
         json.object { json in
           json.member("level", "note")
           json.message("message", note)

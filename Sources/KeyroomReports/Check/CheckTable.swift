@@ -3,40 +3,45 @@ import KeyroomAudit
 import KeyroomProjects
 import KeyroomText
 
-/// The check for a terminal. It fits on one screen unless everything is asked for.
+/// The check for a terminal. Its diagnostics fit on one screen unless everything is asked for.
 struct CheckTable: Reporter {
   let format = OutputFormat.table
 
   private var mostRows: Int { 8 }
-  /// About three lines.
-  private var longestRemark: Int { 220 }
+  private var mostScenes: Int { 3 }
   /// With no more diagnostics than this, each is explained and no list is needed. With more, the first one is.
   private var fewDiagnostics: Int { 2 }
 
   func write(_ result: CheckResult, options: ReportOptions) throws(InputError) -> [UInt8] {
     var text = ReportText(within: options.limits)
-    let open = result.openDiagnostics
+    let open = result.openDiagnostics.filter { !$0.repeatsCoverage }
     let isFew = open.count <= fewDiagnostics
     if !isFew { try list(open, showsAll: options.showsAll, in: &text) }
     for diagnostic in open.prefix(options.showsAll || isFew ? .max : 1) {
       try explain(diagnostic, options: options, in: &text)
     }
-    if !isFew, !options.showsAll { try text.add(["--all explains every one, and --format html draws them.", ""]) }
+    if !isFew, !options.showsAll {
+      try text.add(["--all explains every one, and --format html draws them.", ""])
+      // A row has no room for a file's path, or for what is wrong with it.
+      for found in open.dropFirst() where found.rule == Unreadable.id {
+        try text.add(wrapping: "\(options.place(found.file, found.line)): \(found.message)", indent: "  ", hangs: true)
+      }
+    }
     if options.showsAll { try listCoverage(result.report.coverage, in: &text) }
 
     let isOfOneCapture = Set(result.report.clearances.map(\.file)).count == 1
     for clearance in result.report.clearances {
       try text.add((isOfOneCapture ? "" : options.path(of: clearance.file) + ": ") + clearance.sentence)
     }
-    let unreadable = result.report.unreadable.flatMap { $0.lines(options: options) }.map { "Not read: " + $0 }
-    // Diagnostics take most of a screen, and leave room for one remark of each kind.
-    let mostRemarks = open.isEmpty ? 3 : 1
-    for remarks in [unreadable, result.report.notes.map({ "Note: " + $0.detail })] {
-      let shown = remarks.prefix(options.showsAll ? .max : mostRemarks)
-      for remark in shown {
-        try text.add(wrapping: remark.cut(to: options.showsAll ? .max : longestRemark), indent: "  ", hangs: true)
-      }
-      if remarks.count > shown.count { try text.add(more(remarks.count - shown.count)) }
+    let unchecked = result.openDiagnostics.filter(\.repeatsCoverage).map(\.scene)
+    if !unchecked.isEmpty, !options.showsAll {
+      let shown = unchecked.prefix(unchecked.count - 1 > mostScenes ? mostScenes : .max)
+      let more = unchecked.count > shown.count ? ", and \(unchecked.count - shown.count) more" : ""
+      let line = "\(NotChecked.id): \(shown.joined(separator: ", "))\(more). --all says why."
+      try text.add(wrapping: line, indent: "  ", hangs: true)
+    }
+    for remark in result.remarks(options: options) {
+      try text.add(wrapping: "Note: " + remark, indent: "  ", hangs: true)
     }
     try text.add(wrapping: result.verdict)
     if result.whyNothingWasChecked == nil { try text.add(result.coverageTally) }

@@ -6,6 +6,12 @@ import KeyroomText
 // The sentences that every form of the check's report shares.
 
 extension CheckResult {
+  /// The verdict's first words.
+  var outcome: String {
+    if lacksVerdict { return "No verdict" }
+    return !hasPassed ? "Failed" : report.coverage.isEmpty ? "No screen was checked" : "Passed"
+  }
+
   /// Such as `Failed: 1 error, 2 warnings, 0 notes.`
   var verdict: String {
     if let whyNothingWasChecked { return whyNothingWasChecked }
@@ -15,8 +21,30 @@ extension CheckResult {
       (ignoredCount, "\(ignoredCount) ignored in the code"),
       (report.unreadable.count, counted(report.unreadable.count, "unreadable file")),
     ]
-    return "\(hasPassed ? "Passed" : "Failed"): "
-      + (counts + others.filter { $0.0 > 0 }.map(\.1)).joined(separator: ", ") + "."
+    return "\(outcome): " + (counts + others.filter { $0.0 > 0 }.map(\.1)).joined(separator: ", ") + "."
+      + (whyNothingIsProved.map { " " + $0 } ?? "")
+  }
+
+  /// Why the run neither passes nor fails, unless a bad file is the cause.
+  package var whyNothingIsProved: String? {
+    let advice = "To accept that, write a baseline, or turn off not-checked in \(Configuration.fileName)."
+    return whyNothingWasChecked ?? (lacksVerdict ? "No screen with text entry could be checked. \(advice)" : nil)
+  }
+
+  /// What was assumed, and then the files that were passed over, at most `most` for each reason.
+  func notes(naming most: Int = .max, options: ReportOptions? = nil) -> [Warning] {
+    let groups = Dictionary(grouping: report.passedOver, by: \.reason).sorted { $0.key.detail < $1.key.detail }
+    return report.notes
+      + groups.map { reason, files in
+        let shown = files.prefix(files.count - 1 > most ? most : .max).map { options?.path(of: $0.file) ?? $0.file }
+        let more = files.count > shown.count ? ", and \(files.count - shown.count) more that JSON or --all names" : ""
+        return Warning(reason.code, "\(reason.detail): \(shown.joined(separator: ", "))\(more).")
+      }
+  }
+
+  /// The notes for a person, who finds files from the working directory.
+  func remarks(options: ReportOptions) -> [String] {
+    notes(naming: options.showsAll ? .max : 10, options: options).map(\.detail)
   }
 
   /// Such as `3 screens with text entry: 2 checked, 1 handled, 0 unchecked.`
@@ -38,6 +66,9 @@ extension CheckResult {
 }
 
 extension Diagnostic {
+  /// A note that says no more than the coverage does, so a report for people that lists the coverage leaves it out.
+  var repeatsCoverage: Bool { rule == NotChecked.id && severity == .note }
+
   /// Such as `Screens: iphone-se-3/portrait and 4 more.`
   func screenList(naming most: Int) -> String? {
     guard !screens.isEmpty else { return nil }

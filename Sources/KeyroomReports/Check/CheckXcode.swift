@@ -17,17 +17,13 @@ struct CheckXcode: Reporter {
       result.fails(severity) ? "error" : min(severity, .warning).rawValue
     }
 
-    for unreadable in result.report.unreadable {
-      for fault in unreadable.error.faults {
-        try add(level(result.severity(of: unreadable)), unreadable.file, fault.line, fault.detail)
-      }
-    }
     for diagnostic in result.openDiagnostics {
       let message = "\(diagnostic.message) Fix: \(diagnostic.fix) (\(diagnostic.rule))"
       try add(level(diagnostic.severity), diagnostic.file, diagnostic.line, message)
       for evidence in diagnostic.evidence { try add("note", evidence.file, evidence.line, evidence.note) }
     }
-    try text.add("\(result.whyNothingWasChecked == nil ? "note" : "error"): \(result.summary)")
+    for remark in result.remarks(options: options) { try text.add("note: \(remark)") }
+    try text.add("\(result.whyNothingIsProved == nil ? "note" : "error"): \(result.summary)")
     return text.bytes
   }
 }

@@ -127,3 +127,14 @@ extension String {
     self.init(unsafeUninitializedCapacity: text.count) { $0.initialize(fromContentsOf: text) }
   }
 }
+
+extension JSONValue {
+  /// Scans a JSON file, however it was saved.
+  package static func read<Result>(
+    file bytes: [UInt8], limits: InputLimits, _ body: (JSONValue) throws(InputError) -> Result
+  ) throws(InputError) -> Result {
+    try TextEncoding.utf8(from: bytes).withUnsafeBufferPointer { text throws(InputError) in
+      try read(text, limits: limits, body)
+    }
+  }
+}

@@ -216,17 +216,17 @@ import Testing
     let report = try lowField.with(\.others, ["Bad.xib": "<document", "Bad.swift": "class Bad {\n<<<<<<< HEAD\n"])
       .report()
     #expect(report.unreadable.map(\.file) == ["Bad.swift", "Bad.xib"])
-    #expect(report.diagnostics.map(\.rule) == ["field-covered"])
+    #expect(report.diagnostics.map(\.rule) == ["unreadable", "unreadable", "field-covered"])
   }
 
   @Test func aSceneWhoseSourceIsUnreadableIsNotJudged() throws {
     let report = try lowField.with(\.members, "<<<<<<< HEAD").report()
-    #expect(report.diagnostics.isEmpty)
+    #expect(report.diagnostics.map(\.rule) == ["unreadable", "not-checked"])
     #expect(report.coverage.map(\.status) == [.unchecked])
   }
 
   @Test func theConfigurationCanSayThatASceneIsHandled() throws {
-    #expect(try lowField.with(\.options.scenes, ["Form": .init(handling: .other)]).rules() == [])
+    #expect(try lowField.with(\.configuration, #"{"scenes": {"Form": {"handling": "other"}}}"#).rules() == [])
     #expect(try lowField.with(\.options.isExcluded, { $0 == "Main.storyboard" }).rules() == [])
   }
 
@@ -240,7 +240,10 @@ import Testing
       report.coverage.map { "\($0.scene) \($0.status) \($0.handling)" } == [
         "Profile unchecked system", "Finder unchecked none",
       ])
-    #expect(report.diagnostics.map { "\($0.rule) \($0.scene)" } == ["unhandled Finder"])
+    #expect(
+      report.diagnostics.map { "\($0.rule) \($0.scene)" } == [
+        "unhandled Finder", "not-checked Profile", "not-checked Finder",
+      ])
   }
 
   @Test(arguments: [("", ["unhandled"]), ("func pin() { pin(to: keyboardLayoutGuide) }", [])])
@@ -251,7 +254,7 @@ import Testing
       """
     let report = try CheckReport(checking: FilesInMemory(["A.swift": source]), options: CheckOptions())
     #expect(report.coverage.map(\.scene) == ["Login"])
-    #expect(report.diagnostics.map(\.rule) == rules)
+    #expect(report.diagnostics.map(\.rule) == rules + ["not-checked"])
   }
 
   @Test func movingAHeaderAsASearchBeginsMakesNoRoom() throws {
@@ -264,13 +267,13 @@ import Testing
       }
       """
     let report = try CheckReport(checking: FilesInMemory(["A.swift": source]), options: CheckOptions())
-    #expect(report.diagnostics.map(\.rule) == ["unhandled"])
+    #expect(report.diagnostics.map(\.rule) == ["unhandled", "not-checked"])
   }
 
-  @Test func xibsOfXcode4ShareOneNote() throws {
+  @Test func xibsOfXcode4AreNamed() throws {
     let old = #"<archive type="com.apple.InterfaceBuilder3.CocoaTouch.XIB"/>"#
-    let notes = try lowField.with(\.others, ["A.xib": old, "B.xib": old]).report().notes
-    #expect(notes.count { $0.detail.hasPrefix("Not checked: A.xib and 1 more.") } == 1)
+    let named = try lowField.with(\.others, ["A.xib": old, "B.xib": old]).report().passedOver
+    #expect(named.map { "\($0.file) \($0.reason.code.rawValue)" } == ["A.xib old-format", "B.xib old-format"])
   }
 
   @Test func aSpentBudgetEndsTheRequest() {

@@ -9,7 +9,7 @@ import Testing
     for (examples, triggers) in [(rule.triggeringExamples, true), (rule.passingExamples, false)] {
       for example in examples {
         let report = try CheckReport(checking: FilesInMemory(example.files), options: example.options)
-        #expect(report.unreadable.isEmpty, "\(example.title)")
+        #expect(report.unreadable.isEmpty || id == "unreadable", "\(example.title)")
         #expect(
           report.diagnostics.contains { $0.rule == id } == triggers,
           "\(example.title) Found: \(report.diagnostics.map { "\($0.rule): \($0.message)" })")

@@ -14,6 +14,7 @@ struct SampleApp {
   var outlets: [String] = []
   var others: [String: String] = [:]
   var options = CheckOptions()
+  var configuration = "{}"
 
   init(_ views: String..., members: String = "") {
     self.views = views.joined(separator: "\n")
@@ -46,7 +47,16 @@ struct SampleApp {
     return own.merging(others) { _, other in other }
   }
 
-  func report() throws -> CheckReport { try CheckReport(checking: FilesInMemory(files), options: options) }
+  func report() throws -> CheckReport {
+    var options = options
+    options.configurations = Configurations(try Configuration(Array(configuration.utf8), limits: InputLimits()))
+    return try CheckReport(checking: FilesInMemory(files), options: options)
+  }
+
+  func result() throws -> CheckResult {
+    let configurations = Configurations(try Configuration(Array(configuration.utf8), limits: InputLimits()))
+    return CheckResult(try report(), configurations: configurations, named: [], failOn: .error)
+  }
 
   /// The ids of the screen rules that it breaks.
   func rules() throws -> Set<String> {

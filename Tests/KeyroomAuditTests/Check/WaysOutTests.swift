@@ -115,7 +115,7 @@ import Testing
   @Test func theNearestLikelyButtonIsPrimaryUnlessOneIsNamed() throws {
     let app = SampleApp(field(y: 200), button(y: 260), button("join", title: "Sign Up", y: 480))
     #expect(try app.rules() == [])
-    #expect(try app.with(\.options.scenes, ["Form": .init(primaryButton: "join")]).rules() == ["lock-out"])
+    #expect(try app.with(\.configuration, #"{"scenes": {"Form": {"primaryButton": "join"}}}"#).rules() == ["lock-out"])
   }
 
   @Test func theButtonThatTheHandlerLiftsIsPrimary() throws {
@@ -129,7 +129,7 @@ import Testing
   }
 
   @Test func aButtonNameThatMatchesNothingIsNamed() throws {
-    let notes = try form.with(\.options.scenes, ["Form": .init(primaryButton: "lgoin")]).report().notes
+    let notes = try form.with(\.configuration, #"{"scenes": {"Form": {"primaryButton": "lgoin"}}}"#).report().notes
     #expect(notes.contains { $0.detail.contains(#"no button called "lgoin""#) })
   }
 

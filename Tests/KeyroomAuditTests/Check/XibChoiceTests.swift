@@ -1,3 +1,4 @@
+import Keyroom
 import KeyroomAudit
 import KeyroomProjects
 import Testing
@@ -16,17 +17,17 @@ import Testing
       """
   }
 
-  private func report(_ xibs: [String: String]) throws -> CheckReport {
+  private func report(_ xibs: [String: String], options: CheckOptions = CheckOptions()) throws -> CheckReport {
     let app = [
       "Form.swift": "class Form: UIViewController {}",
       "App.xcconfig": "TARGETED_DEVICE_FAMILY = 1,2",
     ]
-    return try CheckReport(checking: FilesInMemory(app.merging(xibs) { own, _ in own }), options: CheckOptions())
+    return try CheckReport(checking: FilesInMemory(app.merging(xibs) { own, _ in own }), options: options)
   }
 
   @Test func xibsAmongWhichCodeChoosesAreUnchecked() throws {
     let report = try report(["Form_568.xib": xib(), "Form_667.xib": xib()])
-    #expect(report.diagnostics.isEmpty)
+    #expect(report.diagnostics.map(\.rule) == ["not-checked", "not-checked"])
     #expect(report.coverage.map(\.status) == [.unchecked, .unchecked])
     #expect(report.coverage.first?.reason == "Its code chooses between this xib and Form_667.xib.")
   }
@@ -55,5 +56,16 @@ import Testing
     let loose = xib().replacing(#/<connections>.*</connections>/#, with: "")
       .replacing(#"<view id="root""#, with: #"<view customClass="Picker" id="root""#)
     #expect(try report(["Form.xib": loose]).coverage.map(\.scene) == ["Picker"])
+  }
+
+  @Test(arguments: ["Form", "Themed"]) func theConfigurationFindsASceneByEitherName(name: String) throws {
+    let themed = xib().replacing(#"<view id="root""#, with: #"<view customClass="Themed" id="root""#)
+    var options = CheckOptions()
+    let text = #"{"scenes": {"\#(name)": {"handling": "library"}}}"#
+    options.configurations = Configurations(try Configuration(Array(text.utf8), limits: InputLimits()))
+    let result = CheckResult(
+      try report(["Form.xib": themed], options: options), configurations: options.configurations, named: [],
+      failOn: .error)
+    #expect(result.hasPassed && !result.report.notes.contains { $0.code.rawValue == "idle-setting" })
   }
 }

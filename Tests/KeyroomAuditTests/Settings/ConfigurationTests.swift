@@ -13,7 +13,7 @@ struct ConfigurationTests {
       Diagnostic(try #require(Rules.named($0)), file: "\($1).swift", line: 1, scene: $1, message: "")
     }
     report.coverage = [Coverage(scene: "Login", file: "Login.swift", line: 1, status: .checked, handling: .none)]
-    return CheckResult(report, configuration: try read(configuration), named: [], failOn: .error)
+    return CheckResult(report, configurations: Configurations(try read(configuration)), named: [], failOn: .error)
   }
 
   @Test func everyKeyIsRead() throws {
@@ -21,12 +21,15 @@ struct ConfigurationTests {
       """
       \u{FEFF}{"version": 1, // Comments are allowed.
        "exclude": ["Legacy"], "devices": ["iphone-se-3", "iPhone14,6"], "orientations": "both",
-       "scenes": {"Login": {"primaryButton": "Log In", "handling": "library"}}}
+       "deploymentTarget": "15.0",
+       "scenes": {"Login": {"primaryButton": "Log In", "handling": "library", "orientations": ["landscape"]}}}
       """)
     #expect(configuration.exclude.matches("App/Legacy/Old.xib"))
     #expect(
       configuration.devices?.map(\.id) == ["iphone-se-3"] && configuration.orientations == [.portrait, .landscape])
-    #expect(configuration.scenes == ["Login": .init(primaryButton: "Log In", handling: .library)])
+    #expect(
+      configuration.scenes == ["Login": .init(primaryButton: "Log In", handling: .library, orientations: [.landscape])])
+    #expect(configuration.deploymentTarget == 15)
   }
 
   @Test func theSmallestPhoneCountsOnlyByName() throws {
@@ -41,6 +44,7 @@ struct ConfigurationTests {
     (#"{"devices": ["iphone-se3x"]}"#, "/devices", "iphone-se-3"), (#"{"devices": []}"#, "/devices", "empty"),
     (#"{"scenes": {"A": {"handling": 3}}}"#, "/scenes/A/handling", "Expected one of none"),
     (#"{"exclude": [], "exclude": []}"#, "/exclude", "twice"), ("[]", "", "Expected an object"),
+    (#"{"deploymentTarget": "latest"}"#, "/deploymentTarget", "a version of iOS"),
     (#"{"version": 2, "later": true}"#, "/version", "reads version 1, not 2"),
   ])
   func aFaultIsNamedWithItsPlace(text: String, pointer: String, words: String) throws {

@@ -14,4 +14,9 @@ struct PathPatternTests {
   func patternsMatchAsInGit(pattern: String, path: String, matches: Bool) {
     #expect(PathPatterns([pattern]).matches(path) == matches)
   }
+
+  @Test(arguments: [("E\u{301}cran*", "\u{C9}crans"), ("\u{C9}cran*", "E\u{301}crans")])
+  func aPatternMatchesEitherUnicodeForm(pattern: String, folder: String) {
+    #expect(PathPatterns([pattern]).matches("App/\(folder)/Main.xib") && !PathPatterns([pattern]).matches("App/Ecrans"))
+  }
 }

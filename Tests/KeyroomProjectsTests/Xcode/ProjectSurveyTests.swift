@@ -22,7 +22,7 @@ import Testing
     #expect(found.apps.map(\.name) == ["Shop", "Share"])
     #expect(found.apps.map(\.judged) == [["Shop/A.swift", "Shop/Main.storyboard", "Kit/K.swift"], ["Share/S.swift"]])
     #expect(found.apps[0].sources == ["Shop/A.swift", "Shop/Vendor/V.m", "Kit/K.swift", "Shop/Vendor/V.h"])
-    #expect(found.warnings.map(\.detail) == ["Not checked, since no target builds them: Shop/Old.xib."])
+    #expect(found.passedOver.map { [$0.file, $0.reason.code.rawValue] } == [["Shop/Old.xib", "not-in-target"]])
   }
 
   @Test(arguments: [("ExternalLibraries", false), ("Third-Party Code", false), ("ExternalDisplay", true)])
@@ -84,5 +84,71 @@ import Testing
     let app = try survey(["ios/\(file)": project, "ios/Podfile": podfile], empty: ["ios/Shop/A.m"]).apps.first
     #expect(app?.libraries == ["IQKeyboardManager"])
     #expect(app?.framework == .reactNative)
+  }
+
+  @Test func whatATargetBuildsAndNobodyCanFindIsNamed() throws {
+    var project = SampleProject(targets: [
+      .init(files: [
+        "A.swift", "Gone.xib", "../../Shared/B.swift", "/Users/me/C.m", "$(BUILT_PRODUCTS_DIR)/D.swift", "E.png",
+      ]),
+      .init(name: "Specs", type: "bundle.unit-test", files: ["T.swift"]),
+    ])
+    project.targets[0].settings = "INFOPLIST_FILE = Info.plist;"
+    #expect(
+      try survey([file: project.text], empty: ["Shop/A.swift"]).passedOver.map(\.file) == [
+        "$(BUILT_PRODUCTS_DIR)/D.swift", "../Shared/B.swift", "/Users/me/C.m", "Info.plist", "Shop/Gone.xib",
+      ])
+  }
+
+  @Test func aBuiltFileIsReadWhereverItLies() throws {
+    let built = [".generated/A.swift", "node_modules/kit/B.m", "Libraries/C.xib"]
+    let project = SampleProject(targets: [.init(files: built)])
+    let app = try #require(try survey([file: project.text], empty: built.map { "Shop/" + $0 }).apps.first)
+    #expect(app.judged == ["Shop/.generated/A.swift"] && app.vendored == Set(built[1...].map { "Shop/" + $0 }))
+  }
+
+  @Test func aVendoredExampleAppIsNamed() throws {
+    let project = SampleProject(targets: [.init(files: ["A.swift"])]).text
+    let found = try survey(
+      [file: project, "Vendor/Kit/\(file)": project], empty: ["Shop/A.swift", "Vendor/Kit/Shop/A.swift"])
+    #expect(found.apps.count == 1 && found.passedOver.map(\.file) == ["Vendor/Kit/Shop.xcodeproj"])
+  }
+
+  @Test(arguments: [("E\u{301}cran", "\u{C9}cran"), ("\u{C9}cran", "E\u{301}cran"), ("e\u{301}cran", "\u{C9}CRAN")])
+  func aNameMatchesInEitherUnicodeForm(written: String, stored: String) throws {
+    let project = SampleProject(targets: [.init(files: ["\(written).xib"])]).text
+    let found = try survey([file: project], empty: ["Shop/\(stored).xib"]).apps.flatMap(\.interfaces)
+    #expect(found.map { Array($0.utf8) } == [Array("Shop/\(stored).xib".utf8)])
+  }
+
+  @Test(arguments: ["/Localized: UI/Main.storyboard", "/Localized/UI/Main.storyboard", "UI"])
+  func anExceptionTakesEveryLocalizedCopy(exception: String) throws {
+    var project = SampleProject(targets: [.init(members: "fileSystemSynchronizedGroups = (S);")])
+    project.children = "S"
+    project.objects = """
+      S = {isa = PBXFileSystemSynchronizedRootGroup; path = Code; sourceTree = "<group>"; exceptions = (E); };
+      E = {isa = PBXFileSystemSynchronizedBuildFileExceptionSet; target = TShop; membershipExceptions = ("\(exception)"); };
+      """
+    let files = ["Code/A.swift", "Code/UI/de.lproj/Main.storyboard", "Code/UI/Base.lproj/Main.storyboard"]
+    #expect(try survey([file: project.text], empty: files).apps.map(\.judged) == [["Code/A.swift"]])
+  }
+
+  @Test(arguments: [true, false]) func workGrowsWithTheNumberOfAppsAndNoFaster(haveProjects: Bool) throws {
+    let project = SampleProject(targets: [
+      .init(files: ["A.m"]), .init(name: "Kit", type: "framework", files: ["K.m"]),
+    ]).text
+    func cost(apps count: Int) throws -> (units: Int, sources: Int) {
+      var files: [String: String] = [:]
+      for app in 100..<100 + count {
+        files["App\(app)/" + (haveProjects ? file : "Podfile")] = haveProjects ? project : ""
+        for name in ["Shop/A.m", "Kit/K.m"] + (0..<20).map({ "Shop/H\($0).h" }) { files["App\(app)/\(name)"] = "" }
+      }
+      var limits = InputLimits()
+      limits.budget = Budget(units: .max / 2)
+      let apps = try ProjectSurvey(FilesInMemory(files), limits: limits).apps
+      return (limits.budget?.spent ?? 0, apps.reduce(0) { $0 + $1.sources.count })
+    }
+    let (few, many) = (try cost(apps: 5), try cost(apps: 50))
+    #expect(few.sources == 5 * 22 && many.sources == 50 * 22 && many.units <= few.units * 11)
   }
 }

@@ -1,3 +1,4 @@
+import Foundation
 import Keyroom
 import KeyroomProjects
 import Testing
@@ -59,8 +60,8 @@ import Testing
 
   @Test func withNoProjectTheAssumptionIsNamed() throws {
     let found = try survey([:], empty: ["Main.storyboard"])
-    #expect(found.apps.map(\.support) == [ScreenSupport()])
-    #expect(found.warnings.first?.detail.hasSuffix("iOS 16 and later, in portrait.") == true)
+    #expect(found.apps.map(\.support.assumed) == [[.deploymentTarget, .orientations]])
+    #expect(found.apps.first?.basis == .files([]))
   }
 
   @Test func withNoProjectOtherFilesStillCount() throws {
@@ -71,5 +72,85 @@ import Testing
       ], empty: ["App/Main.storyboard"])
     #expect(found.apps.first?.support.deploymentTarget == 15)
     #expect(found.apps.first?.support.orientations[.phone] == [.portrait, .landscape])
+  }
+
+  @Test(arguments: [
+    ("[config=Release] = 12.0", 12), ("[config=Debug] = 12.0", 14), ("[config=Rel*se] = 12.0", 12),
+    ("[sdk=iphoneos*][config=Release] = 12.0", 12), ("[sdk=iphone*,arch=arm64] = 12.0", 12), ("[sdk=*] = 12.0", 12),
+    ("[sdk=iphonesimulator*] = 12.0", 14), ("[sdk=iphoneos*, config=Debug] = 12.0", 14), ("\t=\t12.0\t;", 12),
+    (" = $(UNSET:default=12.0)", 12), (" = $(OLDEST_Release:default=12.0)", 13),
+    (" = $(UNSET:default=$(inherited))", 14),
+    (" = $(OLDEST_$(CONFIGURATION))", 13), (" = ${OLDEST_${CONFIGURATION:identifier}}", 13), (" = $OLDEST_Release", 13),
+    (" = \\\n  12.0", 12), (" = $(NEWEST_$(CONFIGURATION:upper))", 18),
+  ])
+  func aSettingIsWorkedOutAsXcodeDoes(rest: String, version: Int) throws {
+    let name = "IPHONEOS_DEPLOYMENT_TARGET"
+    let text = "OLDEST_Release = 13.0\nNEWEST_RELEASE = 18.0\n\(name) = 14.0\n\(name)\(rest)"
+    #expect(try support("", base: "A.xcconfig", files: ["A.xcconfig": text]).deploymentTarget == version)
+  }
+
+  @Test(arguments: ["\t", "  ", " \\\n"]) func anyBlankPartsAList(blank: String) throws {
+    let text =
+      "INFOPLIST_KEY_UISupportedInterfaceOrientations = UIInterfaceOrientationPortrait\(blank)UIInterfaceOrientationLandscapeLeft"
+    let found = try support("GENERATE_INFOPLIST_FILE = YES;", base: "A.xcconfig", files: ["A.xcconfig": text])
+    #expect(found.orientations == [.phone: [.portrait, .landscape]])
+  }
+
+  @Test func theInfoFileAndItsValuesMayDependOnSettings() throws {
+    let info = SampleProject.infoPlist(["": ["$(HELD)"]])
+    let found = try support(
+      #"INFOPLIST_FILE = "Info-$(CONFIGURATION).plist"; HELD = LandscapeLeft;"#, files: ["Info-Release.plist": info])
+    #expect(found.orientations == [.phone: [.landscape]] && !found.assumed.contains(.orientations))
+  }
+
+  private func surveyWith(info: [UInt8]) throws -> ProjectSurvey {
+    let project = SampleProject(targets: [.init(files: ["A.swift"], settings: "INFOPLIST_FILE = Info.plist;")]).text
+    let files = ["Shop.xcodeproj/project.pbxproj": Array(project.utf8), "Shop/A.swift": [], "Info.plist": info]
+    return try ProjectSurvey(FilesInMemory(bytes: files), limits: InputLimits())
+  }
+
+  private var binaryInfo: [UInt8] {
+    get throws {
+      let encoder = PropertyListEncoder()
+      encoder.outputFormat = .binary
+      return Array(try encoder.encode(["UISupportedInterfaceOrientations": ["UIInterfaceOrientationLandscapeLeft"]]))
+    }
+  }
+
+  @Test func aPropertyListMayBeBinaryOrUTF16() throws {
+    let text = SampleProject.infoPlist(["": ["LandscapeLeft"]]).replacing("UTF-8", with: "UTF-16")
+    let wide = try [String.Encoding.utf16, .utf16BigEndian].map { Array(try #require(text.data(using: $0))) }
+    for info in try wide + [binaryInfo] {
+      #expect(try surveyWith(info: info).apps.first?.support.orientations == [.phone: [.landscape]])
+    }
+  }
+
+  @Test func aBinaryListThatIsCutShortIsDamaged() throws {
+    let info = try binaryInfo
+    for length in info.indices {
+      #expect(try surveyWith(info: Array(info[..<length])).apps.first?.damagedSettings == ["Info.plist"], "\(length)")
+    }
+  }
+
+  @Test func whatNoFileGivesIsMarkedAsAssumed() throws {
+    #expect(try support("").assumed == [.deviceFamily, .deploymentTarget, .orientations])
+    #expect(
+      try support(#"TARGETED_DEVICE_FAMILY = 1; IPHONEOS_DEPLOYMENT_TARGET = "$(UNSET)";"#).assumed == [
+        .deploymentTarget, .orientations,
+      ])
+  }
+
+  @Test(arguments: [
+    (##"#include "Base.xcconfig""##, ["Base.xcconfig"]), (##"#include? "Local.xcconfig""##, []),
+    (##"#include "Pods/Target Support Files/Pods.xcconfig""##, []), ("\0GITCRYPT\0", ["A.xcconfig"]),
+  ])
+  func anIncludeThatIsMissingIsNamed(text: String, named: [String]) throws {
+    var project = SampleProject(targets: [
+      .init(files: ["A.swift"], configurationMembers: "baseConfigurationReference = X;")
+    ])
+    project.objects = "X = {isa = PBXFileReference; path = A.xcconfig; sourceTree = SOURCE_ROOT; };"
+    let found = try survey(
+      ["Shop.xcodeproj/project.pbxproj": project.text, "A.xcconfig": text], empty: ["Shop/A.swift"])
+    #expect(found.passedOver.map(\.file) == named && found.unreadable.isEmpty)
   }
 }

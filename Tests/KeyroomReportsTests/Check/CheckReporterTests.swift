@@ -16,12 +16,15 @@ struct CheckReporterTests {
   }
 
   private func result(
-    _ diagnostics: [Diagnostic], unreadable: [String] = [], failOn: Diagnostic.Severity? = .error
-  ) -> CheckResult {
-    var report = CheckReport()
-    report.diagnostics = diagnostics
-    report.unreadable = unreadable.map { UnreadableFile(file: $0, error: .meaning("It is damaged.", line: 2)) }
-    return CheckResult(report, configuration: Configuration(), named: [], failOn: failOn)
+    _ diagnostics: [Diagnostic], unreadable: [String] = [], failOn: Diagnostic.Severity? = .error,
+    adding more: (inout CheckReport) -> Void = { _ in }
+  ) throws -> CheckResult {
+    var known = CheckReport()
+    known.diagnostics = diagnostics
+    known.unreadable = unreadable.map { UnreadableFile(file: $0, error: .meaning("It is damaged.", line: 2)) }
+    more(&known)
+    let report = try CheckReport(checking: FilesInMemory([:]), options: CheckOptions(), known: known)
+    return CheckResult(report, configurations: Configurations(), named: [], failOn: failOn)
   }
 
   private func lines(_ result: CheckResult, as format: OutputFormat, options: ReportOptions = ReportOptions()) throws
@@ -44,14 +47,16 @@ struct CheckReporterTests {
 
   @Test func gitHubGetsUnreadableFilesFirstAndACountOfWhatItWouldDrop() throws {
     let commands = try lines(result(many(13) + many(10, "begin-frame"), unreadable: ["Bad.xib"]), as: .github)
-    #expect(commands[0] == "::warning file=Bad.xib,line=2,title=Keyroom cannot read this file::It is damaged.")
+    #expect(
+      commands[0].hasPrefix(
+        "::error file=Bad.xib,line=2,title=unreadable in Bad.xib::The file could not be read. It is damaged."))
     #expect(commands.count { $0.hasPrefix("::error ") } == 10 && commands.count { $0.hasPrefix("::warning ") } == 10)
-    #expect(commands.count == 21 && commands[20].contains("no room for 3 more errors and 1 more warning:"))
+    #expect(commands.count == 21 && commands[20].contains("no room for 4 more errors:"))
   }
 
   @Test(arguments: ["::error::x.xib", "  ::stop-commands::x.xib", "a\n::error::x.xib", "a ##[error]x.xib"])
   func aNameCannotStartAWorkflowCommand(name: String) throws {
-    let result = result([try diagnostic(file: name, scene: name)], unreadable: [name])
+    let result = try result([diagnostic(file: name, scene: name)], unreadable: [name])
     for line in try lines(result, as: .table) + lines(result, as: .xcode) {
       #expect(!line.drop(while: \.isWhitespace).hasPrefix("::") && !line.contains("##["), "\(line)")
     }
@@ -92,6 +97,36 @@ struct CheckReporterTests {
     limits.budget = Budget(units: 2000)
     #expect(throws: InputError.meaning(limits.tooMuchWork)) {
       try lines(result, as: format, options: ReportOptions(limits: limits))
+    }
+  }
+
+  @Test(arguments: Reporters.check.map(\.format).filter { $0 != .svg })
+  func everyReportStatesAllThatWasAssumedOrLeftOut(format: OutputFormat) throws {
+    let result = try result(many(5), unreadable: ["Bad1.xib", "Bad2.xib"]) { report in
+      report.notes = (1...5).map { Warning(.skippedFile, String(repeating: "word ", count: 60) + "assumption\($0)") }
+      report.passedOver = (1...11).map { PassedOverFile("Secret\($0).swift", .encrypted) }
+    }
+    let text = try lines(result, as: format).joined(separator: "\n")
+    let expected = (1...5).map { "assumption\($0)" } + (1...11).map { "Secret\($0).swift" } + ["Bad1.xib", "Bad2.xib"]
+    #expect(expected.filter { !text.contains($0) } == [])
+  }
+
+  @Test(arguments: [[], ["unhandled"], ["not-checked"], ["unhandled", "not-checked"]])
+  func aScreenWithNoVerdictIsSkippedInJUnit(rules: [String]) throws {
+    let result = try result(rules.map { try diagnostic($0) }) {
+      $0.coverage = [("Chat", Coverage.Status.unchecked), ("Login", .checked)].map {
+        Coverage(scene: $0, file: "Main.storyboard", line: 1, status: $1, handling: .none)
+      }
+    }
+    let root = try XMLDocument.parse(Array(lines(result, as: .junit).joined().utf8)).root
+    #expect(root.children.map { $0["skipped"] } == ["1", "0"])
+  }
+
+  @Test(arguments: Reporters.check.map(\.format))
+  func noReportSaysPassedWhereNoScreenHasAVerdict(format: OutputFormat) throws {
+    for rule in ["not-checked", "begin-frame"] {
+      let text = try lines(result([diagnostic(rule)]), as: format).joined()
+      #expect(!text.contains("Passed") && !text.contains(": passed"))
     }
   }
 }

@@ -8,13 +8,15 @@ final class AppBehavior {
   let keyboardManager: IQKeyboardManager
   /// The call of `KeyboardRoom.enable`, which makes room on every screen but those that it names.
   let keyboardRoom: Located<Call>?
+  private let unread: [UnreadSource]
   private var knownHosts: [String: [SourceType]] = [:]
   private var classes: [String: ClassCode] = [:]
 
   var index: SourceIndex { source.index }
 
-  init(_ app: App, source: AppCode) {
+  init(_ app: App, source: AppCode, unread: [UnreadSource]) {
     self.app = app
+    self.unread = unread
     self.source = source
     keyboardManager = IQKeyboardManager(libraries: app.libraries, index: source.index)
     let users = source.index.files(mentioning: "KeyboardRoom").flatMap(\.types).flatMap(\.methods).compactMap(\.body)
@@ -26,6 +28,16 @@ final class AppBehavior {
     guard let type = className.flatMap(index.type(named:)), type.kind == .class else { return nil }
     if classes[type.name] == nil { classes[type.name] = try ClassCode(type, in: index, limits: source.limits) }
     return classes[type.name]
+  }
+
+  /// Why no rule may judge a screen in `file` that is made of these classes, if none may.
+  func doubt(about classes: [String], in file: String) -> String? {
+    if let folder = Vendoring.vendorFolder(of: file) {
+      return "It lies in \(quoted(folder)), which is taken for other people's code."
+    }
+    guard index.meter.allows(unread.count * classes.count * Self.unitsPerHost) else { return nil }
+    let source = unread.first { source in classes.contains { source.mayChange($0, in: index) } }
+    return source.map { "\(FilePath.name(of: $0.path)) may change it, and was not read." }
   }
 
   /// The controllers that may embed a class, and those that may embed them.

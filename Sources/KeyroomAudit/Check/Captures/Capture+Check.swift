@@ -19,6 +19,7 @@ extension CheckReport {
           scene: capture.name, file: file, line: capture.line, status: .unchecked, handling: .other,
           reason: capture.keyboardFault))
     }
+    diagnostics += coverage.compactMap(NotChecked.diagnostic)
     judgedFiles = [file]
   }
 }

@@ -24,6 +24,8 @@ package struct Coverage: Equatable, Sendable {
   package var handling: Handling
   /// Why it is not `checked`.
   package var reason: String?
+  /// Another name by which the configuration may know the scene.
+  var alias: String?
 
   package init(scene: String, file: String, line: Int?, status: Status, handling: Handling, reason: String? = nil) {
     self.scene = scene

@@ -50,6 +50,10 @@ package struct Diagnostic: Sendable {
   package var types: [String] = []
   /// The first of ``screens``, after the app's own handling.
   package var picture: Snapshot?
+  /// The folder of the app that it was found in, whose configuration has a say.
+  var appHome = ""
+  /// A `keyroom:ignore` comment of that app silences it.
+  var isIgnored = false
   /// A baseline lists it, so it fails no run.
   package var isAccepted = false
 

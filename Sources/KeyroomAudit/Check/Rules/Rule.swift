@@ -43,7 +43,7 @@ package struct RuleExample: Sendable {
 
 /// Every rule, in the order of the docs.
 package enum Rules {
-  package static var all: [any Rule.Type] { screen + code + capture }
+  package static var all: [any Rule.Type] { screen + code + capture + [Unreadable.self, NotChecked.self] }
 
   package static func named(_ id: String) -> (any Rule.Type)? { all.first { $0.id == id } }
 }

@@ -7,9 +7,15 @@ extension SceneVerdict {
     var diagnostic = Diagnostic(
       rule, file: scene.file, line: view.line, scene: scene.scene.name, message: message, fix: fix)
     diagnostic.view = view.displayName
-    diagnostic.sceneID = scene.scene.id
-    diagnostic.types = scene.controllers.map(\.code.type.name)
-    return diagnostic
+    return claiming(diagnostic)
+  }
+
+  /// The diagnostic, with what ties it to the scene for baselines and `keyroom:ignore` comments.
+  func claiming(_ diagnostic: Diagnostic) -> Diagnostic {
+    var claimed = diagnostic
+    claimed.sceneID = scene.scene.id
+    claimed.types = scene.controllers.map(\.code.type.name)
+    return claimed
   }
 
   /// A diagnostic about the first of `obstructions`, which lists the screens of them all.

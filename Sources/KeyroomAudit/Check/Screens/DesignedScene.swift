@@ -124,6 +124,12 @@ struct DesignedScene {
     owners(knowing: id).flatMap { $0.outletNames(of: id) }
   }
 
+  /// The custom classes that the file names for it and around it, whether their source was read or not.
+  var classNames: [String] {
+    let own = outline.controllers.compactMap(\.customClass) + outline.views.compactMap(\.customClass)
+    return Set(own + outline.otherClasses + outline.containerClasses).sorted()
+  }
+
   /// The custom classes of the scene that are not the app's, and so come from a library.
   func foreignClasses(in index: SourceIndex) -> [String] {
     (outline.views.compactMap(\.customClass) + outline.otherClasses).filter { index.type(named: $0)?.kind != .class }

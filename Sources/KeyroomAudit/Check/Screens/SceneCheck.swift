@@ -4,9 +4,11 @@ import KeyroomScenes
 
 /// Judges one scene: the first show on the first appearance, for each field on each screen.
 struct SceneCheck {
+  /// Why the scene can only be listed: it is other people's, or depends on a file that was not read.
+  let doubt: String?
   private let scene: DesignedScene
   private let app: AppBehavior
-  private let options: CheckOptions
+  private let given: SceneSettings
   private let limits: InputLimits
   private let settings: ViewSettings
   private let managed: ManagedViews
@@ -20,15 +22,22 @@ struct SceneCheck {
     "adaptivePresentationStyle", "adaptivePresentationStyleForPresentationController",
   ]
 
-  init(_ scene: DesignedScene, app: AppBehavior, options: CheckOptions, limits: InputLimits) throws(InputError) {
+  init(_ scene: DesignedScene, app: AppBehavior, given: SceneSettings, limits: InputLimits) throws(InputError) {
     self.scene = scene
     self.app = app
-    self.options = options
+    self.given = given
     self.limits = limits
     settings = ViewSettings(scene)
     managed = ManagedViews(scene, accessoryClasses: app.accessoryClasses)
     waysOut = WaysOut(scene, settings: settings, app: app)
-    screens = try scene.screens(in: app, options: options)
+    screens = try scene.screens(in: app, given: given)
+    doubt = app.doubt(about: scene.classNames, in: scene.file) ?? Self.doubt(aboutSettingsOf: app.app, given: given)
+  }
+
+  private static func doubt(aboutSettingsOf app: App, given: SceneSettings) -> String? {
+    // A property list says only how the app is held.
+    let file = app.damagedSettings.first { FileKind(path: $0) != .propertyList || given.orientations == nil }
+    return file.map { "\(FilePath.name(of: $0)) decides its screens, and could not be read." }
   }
 
   /// It is `nil` for a scene in which no keyboard ever shows.
@@ -42,10 +51,15 @@ struct SceneCheck {
 
     let handling = try handling()
     let unaided = fields.compactMap { managed.handling(of: $0.ancestry) }
-    let coverage = Coverage(
+    var coverage = Coverage(
       scene: scene.scene.name, file: scene.file, line: scene.scene.line, status: .checked,
       handling: unaided.count == fields.count ? unaided[0] : handling.kind)
+    coverage.alias = scene.scene.alias
     var verdict = SceneVerdict(scene: scene, handling: handling, coverage: coverage, evidence: evidence(of: handling))
+    if let doubt {
+      verdict.pass(as: .unchecked, doubt)
+      return verdict
+    }
     if let reason = reasonToPassOver {
       if unaided.count < fields.count { verdict.pass(as: .unchecked, reason) }
       return verdict
@@ -64,7 +78,7 @@ struct SceneCheck {
   }
 
   private func handling() throws(InputError) -> Handling {
-    switch options.scenes[scene.scene.name]?.handling {
+    switch given.handling {
     case .none?: .none
     case let kind?: .unknown(kind, reason: "The configuration says that it has handling.")
     case nil: try Handling(of: scene.controller, scene: scene, app: app)
@@ -87,7 +101,7 @@ struct SceneCheck {
       return "Its code makes its own view at \(loadView.place.brief)."
     }
     if let rival = scene.rivalXib { return "Its code chooses between this xib and \(rival)." }
-    guard options.scenes[scene.scene.name]?.handling == nil, !app.app.sources.isEmpty else { return nil }
+    guard given.handling == nil, !app.app.sources.isEmpty else { return nil }
     let missing = scene.outline.controllers.compactMap(\.customClass).first {
       app.index.type(named: $0)?.kind != .class
     }
@@ -140,7 +154,7 @@ struct SceneCheck {
       let form = FormCheck(
         fields: judged.filter { $0.revealed == revealed }, scene: scene, settings: settings, waysOut: waysOut,
         managed: managed,
-        layoutInCode: inCode, buttonName: options.scenes[scene.scene.name]?.primaryButton)
+        layoutInCode: inCode, buttonName: given.primaryButton)
       try form.judge(on: screens, limits: limits, into: &verdict)
     }
     verdict.fields.sort { $0.isWorse(than: $1) }

@@ -21,14 +21,14 @@ struct ScreensInCode {
     cellClasses = Set(cells.filter(index.keepsTextField).map(\.name))
   }
 
-  /// `designed` are the classes whose scenes have been judged.
-  func report(without designed: Set<String>) throws(InputError) -> CheckReport {
+  /// The screens in the `listed` files. `designed` are the classes whose scenes have been judged.
+  func report(in listed: Set<String>, without designed: Set<String>) throws(InputError) -> CheckReport {
     var report = CheckReport()
     let files = Dictionary(app.index.files.map { ($0.path, $0) }) { first, _ in first }
-    for type in app.index.types where app.source.judged.contains(type.place.file) && !designed.contains(type.name) {
+    for type in app.index.types where listed.contains(type.place.file) && !designed.contains(type.name) {
       try app.source.limits.spend(type.code.count + type.properties.count + fieldClasses.count + cellClasses.count)
       if type.kind == .struct, type.inherited.contains("View"), type.code.mention(Self.swiftUIFields) {
-        report.coverage.append(coverage(of: type, .unchecked, .system, "SwiftUI lays it out at run time."))
+        list(type, .unchecked, .system, "SwiftUI lays it out at run time.", in: &report)
       }
       guard type.kind == .class, app.index.superclasses(of: type).contains("UIViewController"),
         let entry = entry(in: type, files: type.declarations.compactMap { files[$0.place.file] }),
@@ -83,9 +83,10 @@ struct ScreensInCode {
 
   private func add(_ entry: UnmeasuredEntry, of code: ClassCode, to report: inout CheckReport) throws(InputError) {
     let type = code.type
-    guard !code.managesItsList else {
-      return report.coverage.append(coverage(of: type, .checked, .system, nil))
+    if let doubt = app.doubt(about: [type.name], in: type.place.file) {
+      return list(type, .unchecked, .other, doubt, in: &report)
     }
+    guard !code.managesItsList else { return list(type, .checked, .system, nil, in: &report) }
     var found = try Handling(of: code, scene: nil, app: app).kind
     // What moves as a search begins is its bar or a header. Making room for its list takes the keyboard's height.
     if entry == .searchBar, [.constraint, .transform].contains(found),
@@ -93,7 +94,7 @@ struct ScreensInCode {
     {
       found = .none
     }
-    var kind = options.scenes[type.name]?.handling ?? found
+    var kind = given(for: type).handling ?? found
     if entry == .searchBar, kind == .library, app.keyboardRoom == nil, app.keyboardManager.isOn(for: code) {
       // IQKeyboardManager leaves the list under the keyboard, so only the controller's own code counts.
       let ownCode = try app.source.handling(of: type).isHandled || code.own.mention(["makeRoomForKeyboard"])
@@ -105,7 +106,7 @@ struct ScreensInCode {
     {
       kind = .other
     }
-    report.coverage.append(coverage(of: type, kind == .none ? .unchecked : .handled, kind, "It is built in code."))
+    list(type, kind == .none ? .unchecked : .handled, kind, "It is built in code.", in: &report)
     guard kind == .none else { return }
     report.diagnostics.append(
       Diagnostic(
@@ -113,11 +114,20 @@ struct ScreensInCode {
         message: Unhandled.message(about: entry, in: type.name)))
   }
 
-  private func coverage(
-    of type: SourceType, _ status: Coverage.Status, _ handling: Coverage.Handling, _ reason: String?
-  ) -> Coverage {
-    Coverage(
+  private func given(for type: SourceType) -> SceneSettings {
+    options.settings(ofScene: [type.name], in: type.place.file, ofAppAt: app.app.home)
+  }
+
+  private func list(
+    _ type: SourceType, _ status: Coverage.Status, _ handling: Coverage.Handling, _ reason: String?,
+    in report: inout CheckReport
+  ) {
+    let coverage = Coverage(
       scene: type.name, file: type.place.file, line: type.place.line, status: status, handling: handling, reason: reason
     )
+    report.coverage.append(coverage)
+    if !given(for: type).vouchesForHandling, let note = NotChecked.diagnostic(for: coverage) {
+      report.diagnostics.append(note)
+    }
   }
 }

@@ -3,11 +3,12 @@ import KeyroomProjects
 
 extension DesignedScene {
   /// The screens that the scene can be shown on.
-  func screens(in app: AppBehavior, options: CheckOptions) throws(InputError) -> [DeviceScreen] {
+  func screens(in app: AppBehavior, given: SceneSettings) throws(InputError) -> [DeviceScreen] {
     var deciders = controller.map { [$0] } ?? []
     let hosts = controller.map { app.hosts(of: $0.type).map(\.name) } ?? []
     for name in outline.containerClasses + hosts { deciders += try app.code(of: name).map { [$0] } ?? [] }
-    let support = app.app.support
+    var support = app.app.support
+    support.deploymentTarget = given.deploymentTarget ?? support.deploymentTarget
     var orientations: [DeviceScreen.Idiom: Set<Orientation>] = [:]
     for idiom in [DeviceScreen.Idiom.phone, .pad] {
       let code = OrientationOverride(on: idiom, index: app.index)
@@ -16,9 +17,9 @@ extension DesignedScene {
         allowed.isDisjoint(with: override) ? override : allowed.intersection(override)
       }
     }
-    return (options.devices ?? support.devices.filter(isMeant)).flatMap { device in
+    return (given.devices ?? support.devices.filter(isMeant)).flatMap { device in
       let allowed = Orientation.allCases.filter { orientations[device.idiom]?.contains($0) == true }
-      return (options.orientations ?? allowed).map(device.screen)
+      return (given.orientations ?? allowed).map(device.screen)
     }
   }
 

@@ -8,29 +8,34 @@ package struct CheckResult: Sendable {
   package let failOn: Diagnostic.Severity?
   /// How many diagnostics a `keyroom:ignore` comment silenced.
   package private(set) var ignoredCount = 0
-  /// The files that were asked for by name, and not just found in a folder.
-  private let named: Set<String>
+  /// The files that were asked for by name, and could not be read.
+  package let badInputs: [UnreadableFile]
   private let wasEmpty: Bool
+  /// Whether any field was placed and judged, even on a screen whose other fields were not.
+  private let hasVerdict: Bool
 
   /// Applies the configuration's severities, and the comments that silence a rule.
   package init(
-    _ found: CheckReport, configuration: Configuration, named: Set<String>, failOn: Diagnostic.Severity?
+    _ found: CheckReport, configurations: Configurations, named: Set<String>, failOn: Diagnostic.Severity?
   ) {
     report = found
-    self.named = named
     self.failOn = failOn
-    wasEmpty = found.isEmpty
-    let suppressions = Suppressions(found.ignores)
+    badInputs = found.unreadable.filter { named.contains($0.file) }
+    wasEmpty = found.coverage.isEmpty && found.diagnostics.allSatisfy { $0.rule == Unreadable.id }
+    hasVerdict =
+      found.coverage.contains { $0.status == .checked } || found.diagnostics.contains { $0.hiddenPoints != nil }
     report.diagnostics = []
     for var diagnostic in found.diagnostics {
-      switch configuration.rules[diagnostic.rule] {
+      let layers = configurations.layers(for: diagnostic.file, ofAppAt: diagnostic.appHome)
+      switch layers.compactMap({ $0.rules[diagnostic.rule] }).first {
+      case _ where diagnostic.rule == Unreadable.id && named.contains(diagnostic.file): diagnostic.ownSeverity = .error
       case .off: continue
       case .severity(let severity): diagnostic.configuredSeverity = severity
       case nil: break
       }
-      if suppressions.silences(diagnostic) { ignoredCount += 1 } else { report.diagnostics.append(diagnostic) }
+      if diagnostic.isIgnored { ignoredCount += 1 } else { report.diagnostics.append(diagnostic) }
     }
-    report.notes = suppressions.warnings + configuration.warnings(about: found) + found.notes
+    report.notes = configurations.warnings(about: found) + found.notes
     report.sort()
   }
 
@@ -46,15 +51,11 @@ package struct CheckResult: Sendable {
     report.coverage.count { $0.status == status }
   }
 
-  /// A damaged file that a folder happens to hold costs only its own result.
-  package func severity(of unreadable: UnreadableFile) -> Diagnostic.Severity {
-    named.contains(unreadable.file) ? .error : .warning
+  package func fails(_ severity: Diagnostic.Severity) -> Bool {
+    failOn.map { severity >= $0 } ?? false
   }
 
-  /// The files that were asked for by name, and could not be read.
-  package var badInputs: [UnreadableFile] { report.unreadable.filter { named.contains($0.file) } }
-
-  /// Why the run proves nothing, if it does not. Such a run is never a pass.
+  /// Why there is nothing to report on, if there is not.
   package var whyNothingWasChecked: String? {
     guard wasEmpty else { return nil }
     if !report.unreadable.isEmpty { return "Nothing was checked." }
@@ -63,14 +64,22 @@ package struct CheckResult: Sendable {
       : "No screen with text entry was found, so nothing was checked."
   }
 
-  package var isConclusive: Bool { !wasEmpty && badInputs.isEmpty }
+  /// Whether there was something to check, and all that was asked for by name could be read.
+  package var hasSoundInput: Bool { !wasEmpty && badInputs.isEmpty }
 
-  package func fails(_ severity: Diagnostic.Severity) -> Bool {
-    failOn.map { severity >= $0 } ?? false
+  /// Whether the run missed no file, so that a baseline may be made of it.
+  package var isWhole: Bool { hasSoundInput && !report.diagnostics.contains { $0.rule == Unreadable.id } }
+
+  /// No screen has a verdict, the project has not accepted that, and nothing else that was found fails the run.
+  package var lacksVerdict: Bool {
+    !hasVerdict && report.diagnostics.contains { !$0.isAccepted && $0.rule == NotChecked.id }
+      && !report.diagnostics.contains { !$0.isAccepted && $0.rule != Unreadable.id && fails($0.severity) }
   }
 
+  /// Whether the run either passes or fails. One that does neither proves nothing.
+  package var isConclusive: Bool { hasSoundInput && !lacksVerdict }
+
   package var hasPassed: Bool {
-    isConclusive && !openDiagnostics.contains { fails($0.severity) }
-      && !report.unreadable.contains { fails(severity(of: $0)) }
+    isConclusive && !report.diagnostics.contains { !$0.isAccepted && fails($0.severity) }
   }
 }

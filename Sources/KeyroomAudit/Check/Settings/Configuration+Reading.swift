@@ -1,4 +1,5 @@
 import Keyroom
+import KeyroomProjects
 import KeyroomRequests
 import KeyroomText
 
@@ -20,6 +21,7 @@ extension Configuration {
         case .exclude: configuration.exclude = PathPatterns(try reader.texts(value))
         case .devices: configuration.devices = try reader.choice(value, ScreenChoice.devicesToCheck)
         case .orientations: configuration.orientations = try reader.choice(value, ScreenChoice.orientations)
+        case .deploymentTarget: configuration.deploymentTarget = reader.system(value)
         case .rules: configuration.rules = try reader.rules(value)
         case .scenes: configuration.scenes = try reader.scenes(value)
         }
@@ -30,14 +32,14 @@ extension Configuration {
   }
 
   private enum Key: String, CaseIterable, SpelledByName {
-    case version, exclude, devices, orientations, rules, scenes
+    case version, exclude, devices, orientations, deploymentTarget, rules, scenes
 
     static let vocabulary = Vocabulary<Self>(aliases: [("excluded", .exclude), ("severities", .rules)])
   }
 }
 
 private enum SceneKey: String, CaseIterable, SpelledByName {
-  case primaryButton, handling
+  case primaryButton, handling, orientations
 
   static let vocabulary = Vocabulary<Self>(aliases: [("button", .primaryButton)])
 }
@@ -92,6 +94,14 @@ extension RequestReader {
     }
   }
 
+  /// The major version of iOS in `"15.0"` or `15`.
+  fileprivate mutating func system(_ value: JSONValue) -> Int? {
+    let major = (value.string ?? value.number?.readable).flatMap(ScreenSupport.system)
+    if let major, (1..<100).contains(major) { return major }
+    expected("a version of iOS, such as \"15.0\"", at: value)
+    return nil
+  }
+
   fileprivate mutating func rules(_ object: JSONValue) throws(InputError) -> [String: Configuration.RuleSetting] {
     let ids = Rules.all.map { $0.id }
     var rules: [String: Configuration.RuleSetting] = [:]
@@ -102,27 +112,17 @@ extension RequestReader {
     return rules
   }
 
-  fileprivate mutating func scenes(_ object: JSONValue) throws(InputError) -> [String: CheckOptions.SceneSettings] {
-    var scenes: [String: CheckOptions.SceneSettings] = [:]
+  fileprivate mutating func scenes(_ object: JSONValue) throws(InputError) -> [String: SceneSettings] {
+    var scenes: [String: SceneSettings] = [:]
     for (name, scene) in try members(of: object) {
       for (key, value) in try members(of: scene, as: SceneKey.self) {
         switch key {
         case .primaryButton: scenes[name, default: .init()].primaryButton = text(value)
         case .handling: scenes[name, default: .init()].handling = word(value)
+        case .orientations: scenes[name, default: .init()].orientations = try choice(value, ScreenChoice.orientations)
         }
       }
     }
     return scenes
-  }
-}
-
-extension JSONValue {
-  /// Scans a JSON file, however it was saved.
-  package static func read<Result>(
-    file bytes: [UInt8], limits: InputLimits, _ body: (JSONValue) throws(InputError) -> Result
-  ) throws(InputError) -> Result {
-    try TextEncoding.utf8(from: bytes).withUnsafeBufferPointer { text throws(InputError) in
-      try read(text, limits: limits, body)
-    }
   }
 }

@@ -14,17 +14,10 @@ package struct Configuration: Sendable {
   package internal(set) var exclude = PathPatterns()
   package internal(set) var devices: [Device]?
   package internal(set) var orientations: [Orientation]?
-  package internal(set) var scenes: [String: CheckOptions.SceneSettings] = [:]
+  /// The major version, in place of the project's.
+  package internal(set) var deploymentTarget: Int?
+  package internal(set) var scenes: [String: SceneSettings] = [:]
   var rules: [String: RuleSetting] = [:]
 
   package init() {}
-
-  /// A scene that was renamed or misspelt would otherwise lose its settings unnoticed.
-  func warnings(about report: CheckReport) -> [Warning] {
-    guard report.pictures.isEmpty else { return [] }
-    let missing = Set(scenes.keys).subtracting(report.coverage.map(\.scene))
-    return missing.sorted().prefix(InputLimits.mostFaults).map {
-      Warning(.idleSetting, "\(Self.fileName) names the scene \(quoted($0)), which is not among those checked.")
-    }
-  }
 }

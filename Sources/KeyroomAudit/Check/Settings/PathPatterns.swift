@@ -40,9 +40,16 @@ package struct PathPatterns: Sendable {
         ends =
           part == Self.anyFolders
           ? Array(first...names.count)
-          : ends.filter { $0 < names.count && fnmatch(part, names[$0], 0) == 0 }.map { $0 + 1 }
+          : ends.filter { $0 < names.count && Self.name(names[$0], matches: part) }.map { $0 + 1 }
       }
       return !ends.isEmpty
     }
+  }
+
+  /// `fnmatch` compares bytes, so each letter of the name first takes the Unicode form that the pattern gives it.
+  private static func name(_ name: String, matches pattern: String) -> Bool {
+    guard !pattern.utf8.allSatisfy({ $0 < 0x80 }) else { return fnmatch(pattern, name, 0) == 0 }
+    let letters = Set(pattern)
+    return fnmatch(pattern, String(name.map { letters.firstIndex(of: $0).map { letters[$0] } ?? $0 }), 0) == 0
   }
 }

@@ -1,24 +1,27 @@
 import Keyroom
 import KeyroomProjects
 
-/// The `// keyroom:ignore RULE reason` comments of a project. One with no reason silences nothing.
+/// The `// keyroom:ignore RULE reason` comments of one app. One with no reason silences nothing.
 struct Suppressions {
   private enum Scope: Hashable {
-    case type(String, rule: String)
+    case type(String, declaredIn: String, rule: String)
     /// For a comment outside any type.
     case file(String, rule: String)
   }
 
+  private let index: SourceIndex
   private var scopes: Set<Scope> = []
   /// About the comments that have no effect.
   private(set) var warnings: [Warning] = []
 
-  init(_ comments: [IgnoreComment]) {
+  init(_ index: SourceIndex) {
+    self.index = index
     let ids = Rules.all.map { $0.id }
-    for comment in comments {
+    for comment in index.ignores {
       if ids.contains(comment.rule), !comment.reason.isEmpty {
+        let file = comment.place.file
         scopes.insert(
-          comment.type.map { .type($0, rule: comment.rule) } ?? .file(comment.place.file, rule: comment.rule))
+          comment.type.map { scope(of: $0, near: file, rule: comment.rule) } ?? .file(file, rule: comment.rule))
       } else if warnings.count < InputLimits.mostFaults {
         let cause =
           ids.contains(comment.rule)
@@ -31,7 +34,20 @@ struct Suppressions {
   }
 
   func silences(_ diagnostic: Diagnostic) -> Bool {
-    scopes.contains(.file(diagnostic.file, rule: diagnostic.rule))
-      || diagnostic.types.contains { scopes.contains(.type($0, rule: diagnostic.rule)) }
+    guard !scopes.isEmpty else { return false }
+    return scopes.contains(.file(diagnostic.file, rule: diagnostic.rule))
+      || diagnostic.types.contains { scopes.contains(scope(of: $0, near: diagnostic.file, rule: diagnostic.rule)) }
   }
+
+  /// Apps that have no project are read as one, so a name may have several classes. A file means the nearest.
+  private func scope(of type: String, near file: String, rule: String) -> Scope {
+    let declarations = index.type(named: type)?.declarations ?? []
+    let files = declarations.filter { $0.kind == declarations[0].kind && $0.kind != .extension }.map(\.place.file)
+    let steps = file.split(separator: "/")
+    guard index.meter.allows(files.count * steps.count * Self.unitsPerStep) else { return .file("", rule: rule) }
+    let shared = files.map { zip($0.split(separator: "/"), steps).prefix(while: ==).count }
+    return .type(type, declaredIn: zip(files, shared).max { $0.1 < $1.1 }?.0 ?? "", rule: rule)
+  }
+
+  private static var unitsPerStep: Int { 10 }
 }

@@ -1,0 +1,29 @@
+/// Tells other people's code from a project's own, by the names of the folders around it.
+package enum Vendoring {
+  private static let toolFolders: Set<String> = [
+    "Pods", "Carthage", "node_modules", "DerivedData", "SourcePackages", "__MACOSX",
+  ]
+  private static let vendorFolders = Set(
+    ["vendored", "thirdparties", "submodules", "libraries", "libs"]
+      + ["vendor", "thirdparty", "3rdparty", "external"].flatMap { origin in
+        ["", "s", "lib", "libs", "library", "libraries", "code", "frameworks"].map { origin + $0 }
+      })
+
+  /// Whether a tool fills a folder of this name, so that nothing in it is read unless a target builds it.
+  package static func isSkipped(folder name: some StringProtocol) -> Bool {
+    toolFolders.contains(String(name)) || (name.hasPrefix(".") && name != "." && name != "..")
+  }
+
+  package static func isSkipped(_ path: String) -> Bool {
+    path.split(separator: "/").contains(where: isSkipped(folder:))
+  }
+
+  /// The folder that marks a file as copied in. Such a file is read for what it does to other screens, and not judged.
+  package static func vendorFolder(of path: String) -> String? {
+    path.split(separator: "/").dropLast().map(String.init).first { folder in
+      toolFolders.contains(folder) || vendorFolders.contains(folder.lowercased().filter { $0.isLetter || $0.isNumber })
+    }
+  }
+
+  static func isVendored(_ path: String) -> Bool { vendorFolder(of: path) != nil }
+}

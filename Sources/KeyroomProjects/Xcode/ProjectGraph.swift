@@ -1,0 +1,104 @@
+import Keyroom
+import KeyroomText
+
+/// Reads a folder's projects, and follows them to the projects, packages and pods that they use.
+struct ProjectGraph {
+  private(set) var targets: [Target] = []
+  /// By the folder that holds each.
+  private var podfiles: [String: Podfile] = [:]
+  private let folder: ProjectFolder
+  /// The `.xcodeproj` folders that have been met, and the packages.
+  private var visited: Set<String> = []
+  /// A project that only another project leads to lends its libraries. Its apps are not the ones being checked.
+  private var pending: [(file: String, isLibrary: Bool)] = []
+
+  init(in folder: ProjectFolder) throws(InputError) {
+    self.folder = folder
+    for file in folder.paths(of: .project) { try addProject(FilePath.folder(of: file), listed: file, isLibrary: false) }
+    for file in folder.paths(of: .workspace) where !file.contains(".xcodeproj/") { try readWorkspace(file) }
+    for file in folder.paths(of: .manifest) where FilePath.name(of: file) == "Podfile" { try readPodfile(file) }
+    var next = 0
+    while next < pending.count {
+      try readProject(pending[next].file, isLibrary: pending[next].isLibrary)
+      next += 1
+    }
+  }
+
+  /// The nearest to a folder.
+  func podfile(from home: String) -> Podfile? {
+    FilePath.folders(from: home).lazy.compactMap { podfiles[$0] }.first
+  }
+
+  func podfile(of target: Target) -> Podfile? {
+    target.settings.podsHome.flatMap { podfiles[$0] } ?? podfile(from: target.home)
+  }
+
+  /// Xcode reads the JSON format where a project has both.
+  private mutating func addProject(_ bundle: String, listed: String? = nil, isLibrary: Bool) throws(InputError) {
+    guard !Vendoring.isSkipped(bundle) else { return }
+    var file = try folder.file(at: FilePath.joining(bundle, "project.xcproj"), isNeeded: false) ?? listed
+    if file == nil { file = try folder.file(at: FilePath.joining(bundle, "project.pbxproj"), isNeeded: true) }
+    if let file, visited.insert(file).inserted { pending.append((file, isLibrary)) }
+  }
+
+  private mutating func readProject(_ file: String, isLibrary: Bool) throws(InputError) {
+    guard let project = try XcodeProject(at: file, in: folder) else { return }
+    let found = try project.targets(areLibraries: isLibrary)
+    targets += found
+    for package in project.localPackages { try addPackage(package) }
+    for reference in project.references { try follow(reference, isInWorkspace: false) }
+    for home in found.compactMap(\.settings.podsHome) where podfiles[home] == nil && !isLibrary {
+      if let file = try folder.file(at: FilePath.joining(home, "Podfile"), isNeeded: false) { try readPodfile(file) }
+    }
+    // A project need not list the header that goes with a source file.
+    for source in found.lazy.filter({ $0.kind != .other }).flatMap(\.files)
+    where ["m", "mm"].contains(FilePath.ending(of: source)) {
+      _ = try folder.file(at: FilePath.withoutEnding(source) + ".h", isNeeded: false)
+    }
+  }
+
+  private mutating func follow(_ reference: String, isInWorkspace: Bool) throws(InputError) {
+    guard !Vendoring.isSkipped(reference) else { return }
+    if FilePath.ending(of: reference) == "xcodeproj" {
+      try addProject(reference, isLibrary: !isInWorkspace)
+    } else if FileKind(path: reference) == .header {
+      _ = try folder.file(at: reference, isNeeded: false)
+    } else if reference.hasPrefix(".."), FileKind(path: reference) == nil,
+      try folder.file(at: FilePath.joining(reference, "Package.swift"), isNeeded: false) != nil
+    {
+      try addPackage(reference)
+    }
+  }
+
+  private mutating func readWorkspace(_ file: String) throws(InputError) {
+    let document = try folder.read(file) { try XMLDocument.parse(TextEncoding.utf8(from: $0), limits: $1) }
+    let home = XcodeProject.home(of: file)
+    var elements = document?.root.children.map { (element: $0, group: home) } ?? []
+    while let (element, group) = elements.popLast() {
+      // Such as `group:Shop/Shop.xcodeproj`, or `container:` for a path from the workspace's own folder.
+      let location = (element["location"] ?? "").split(separator: ":", maxSplits: 1, omittingEmptySubsequences: false)
+      let path = FilePath.joining(location[0] == "container" ? home : group, location.dropFirst().joined())
+      try folder.limits.spend(ProjectFolder.workPerPath + path.utf8.count)
+      if element.name == "FileRef" { try follow(path, isInWorkspace: true) }
+      elements += element.children.map { ($0, path) }
+    }
+  }
+
+  private mutating func readPodfile(_ file: String) throws(InputError) {
+    let podfile = try Podfile(at: file, in: folder)
+    podfiles[FilePath.folder(of: file)] = podfile
+    for pod in podfile.localPods { try addPackage(pod) }
+  }
+
+  /// Takes in a local package or pod, less the example projects inside it.
+  private mutating func addPackage(_ path: String) throws(InputError) {
+    guard !Vendoring.isSkipped(path), visited.insert(path).inserted else { return }
+    let files = try folder.files(below: path, isNeeded: true)
+    let examples = Set(files.filter { FileKind(path: $0.path) == .project }.map { XcodeProject.home(of: $0.inFolder) })
+    for file in files where ![.project, .workspace].contains(FileKind(path: file.path)) {
+      if !FilePath.folders(around: file.inFolder).contains(where: { !$0.isEmpty && examples.contains($0) }) {
+        folder.adopt(file.path)
+      }
+    }
+  }
+}
