@@ -1,13 +1,13 @@
 import TestSupport
 import Testing
 
-/// `Tests/Fixtures/released` holds files that the released commit read or wrote, and its answers to them.
+/// `Tests/Fixtures/released` holds files that the releases read or wrote, and their answers to them.
 @Suite struct ReleasedFilesTests {
   private static let folder = "Tests/Fixtures/released"
 
   @Test func everySavedRunKeepsItsFieldsAndItsExitCode() throws {
     let runs = try JSON(ProjectFiles.bytes("\(Self.folder)/runs.json")).elements
-    #expect(runs.count >= 12)
+    #expect(runs.count >= 16)
     let shell = try Shell()
     for run in runs {
       let outcome = try shell.run("cd '\(ProjectFiles.root.path)/\(Self.folder)' && keyroom \(run.command.string)")
