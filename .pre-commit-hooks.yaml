@@ -5,7 +5,7 @@
   language: swift
   entry: keyroom check
   pass_filenames: false
-  files: &project \.(swift|mm?|h|storyboard|xib|pbxproj|xcconfig|plist)$|(^|/)\.keyroom\.json$
+  files: &project \.(swift|mm?|h|storyboard|xib|pbxproj|xcproj|xcworkspacedata|xcconfig|plist)$|(^|/)\.keyroom\.json$
 - id: keyroom-system
   name: keyroom check
   description: The same, with the keyroom that is on the path.

@@ -47,9 +47,18 @@ function clearance({ view, clearance: points }) {
   return element("p", {}, "“", name, `” ${where} the keyboard.`);
 }
 
-function remarks({ unreadable, warnings, coverage }) {
+/** The remarks list these screens already. */
+function repeatsCoverage({ rule, severity }) {
+  return rule === "not-checked" && severity === "note";
+}
+
+function outcome({ passed, errors }, coverage) {
+  if (passed && coverage.length > 0) return "passes";
+  return errors > 0 ? "fails" : "has no verdict from";
+}
+
+function remarks({ warnings, coverage }) {
   const lines = [
-    ...unreadable.map(({ file, detail }) => `${file} could not be read. ${detail}`),
     ...warnings.map(({ detail }) => detail),
     ...coverage.filter(({ reason }) => reason).map(({ scene, status, reason }) => `${scene} is ${status}. ${reason}`),
   ];
@@ -67,12 +76,12 @@ function show(heading, contents, request = null) {
 }
 
 function showAnswer(name, answer, request, tryScreen) {
-  const { summary, diagnostics, clearances } = answer;
+  const { summary, diagnostics, clearances, coverage } = answer;
   show(
-    `${name} ${summary.passed ? "passes" : "fails"} the keyboard check`,
+    `${name} ${outcome(summary, coverage)} the keyboard check`,
     [
       ...(tryScreen ? [element("p", {}, summary.note)] : clearances.map(clearance)),
-      ...diagnostics.map((diagnostic) => entry(diagnostic, tryScreen)),
+      ...diagnostics.filter((found) => !repeatsCoverage(found)).map((diagnostic) => entry(diagnostic, tryScreen)),
       ...remarks(answer),
     ],
     request,

@@ -1,10 +1,10 @@
 // Gathers the files that a check reads, so that a project's images and dependencies are never sent.
 import { Problem, get } from "./api.js";
 
-const WANTED = /\.(swift|mm?|h|pch|storyboard|xib|pbxproj|xcconfig|plist|podspec)$|^(Podfile(\.lock)?|pubspec\.yaml)$/i;
+const WANTED_ENDING = /\.(swift|mm?|h|pch|storyboard|xib|pbxproj|xcproj|xcworkspacedata|xcconfig|plist|podspec)$/i;
+const WANTED_NAME = /^(Podfile(\.lock)?|pubspec\.yaml|\.keyroom\.json)$/;
 const SKIPPED_FOLDER =
   /^\.|^(Pods|Carthage|node_modules|DerivedData|SourcePackages|__MACOSX|build)$|\.(xcassets|xcloc)$/;
-const CONFIGURATION = ".keyroom.json";
 
 const EXAMPLE_APP = [
   "ExampleApp.xcodeproj/project.pbxproj",
@@ -29,14 +29,20 @@ function isWanted(path) {
   const names = path.split("/");
   const name = names.pop();
   if (names.some((folder) => SKIPPED_FOLDER.test(folder))) return false;
-  return path === CONFIGURATION || (!name.startsWith(".") && WANTED.test(name));
+  return WANTED_NAME.test(name) || (!name.startsWith(".") && WANTED_ENDING.test(name));
+}
+
+/** A request holds only text. A binary property list or an encrypted file stays behind, and the answer names it. */
+function isText(bytes) {
+  return !/^(bplist|.GITCRYPT)/s.test(new TextDecoder().decode(bytes.slice(0, 16)));
 }
 
 /** `found` holds pairs of a path and a file. */
 async function project(name, found) {
   const wanted = found.filter(([path]) => isWanted(path));
   if (wanted.length === 0) throw Problem.saying(`There is no storyboard, xib or source file in ${name}.`);
-  const texts = await Promise.all(wanted.map(async ([path, file]) => [path, decoded(await bytesOf(file))]));
+  const read = await Promise.all(wanted.map(async ([path, file]) => [path, await bytesOf(file)]));
+  const texts = read.filter(([, bytes]) => isText(bytes)).map(([path, bytes]) => [path, decoded(bytes)]);
   return { name, files: Object.fromEntries(texts) };
 }
 

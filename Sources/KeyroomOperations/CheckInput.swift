@@ -37,13 +37,18 @@ package struct CheckInput {
 
   /// The files of a folder that are all to be tried as captures. There are none if it holds an app.
   ///
-  /// An app's test fixtures are not its screens. A stray source file or property list makes no app.
+  /// An app's test fixtures are not its screens. With no project, source makes an app if it outnumbers the captures.
   package static func possibleCaptures(among paths: [String], isLikelyCapture: (String) -> Bool) -> [String] {
-    let kinds = Set(paths.compactMap(FileKind.init))
-    guard kinds.isDisjoint(with: [.interface, .project, .workspace]) else { return [] }
-    let others = paths.filter { FileKind(path: $0) != .source && !FilePath.name(of: $0).hasPrefix(".") }
-    guard kinds.contains(.source) else { return others }
-    return !kinds.contains(.manifest) && others.contains(where: isLikelyCapture) ? others : []
+    let kinds = paths.map(FileKind.init)
+    let codeCount = kinds.count { $0 == .source || $0 == .interface }
+    let others = zip(paths, kinds).filter { $1 != .source && $1 != .interface && !FilePath.name(of: $0).hasPrefix(".") }
+      .map(\.0)
+    guard !kinds.contains(.project), !kinds.contains(.workspace), codeCount == 0 || !kinds.contains(.manifest),
+      others.count >= codeCount
+    else { return [] }
+    var wanted = codeCount
+    for path in others where wanted > 0 && isLikelyCapture(path) { wanted -= 1 }
+    return wanted == 0 ? others : []
   }
 
   /// Reads the configurations of the folders below the one checked, outermost first, but not of those left out.

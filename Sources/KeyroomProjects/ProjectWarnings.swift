@@ -12,6 +12,7 @@ extension Warning {
   static var notInTarget: Self { Self(.notInTarget, "Not checked, since no target builds them") }
   static var vendoredApp: Self { Self(.vendoredApp, "Not checked, since they lie in a folder for other people's code") }
   static var missing: Self { Self(.fileNotRead, "The project needs these, and they were not found") }
+  static var notFollowed: Self { Self(.fileNotRead, "Not searched, since they are links or can't be listed") }
   static var outOfReach: Self { Self(.fileNotRead, "Not read, since they lie outside the repository") }
   static var needsPreprocessor: Self {
     Self(.fileNotRead, "Not read, since only the preprocessor can make sense of them")

@@ -1,2 +1,2 @@
 /// `openapi.yaml` gives the same version, and a test keeps the two in step.
-package let keyroomVersion = "1.0.0"
+package let keyroomVersion = "2.0.0"

@@ -47,6 +47,7 @@ def test_each_hook_watches_the_projects_files_and_fails_on_its_bugs(keyroom: Pat
     assert len(hooks) == 2
     for hook in hooks:
         assert all(re.search(hook["files"], str(path)) for path in app.rglob("*") if path.is_file())
+        assert re.search(hook["files"], "App.xcodeproj/project.xcproj")
         assert not re.search(hook["files"], "README.md")
         _, *arguments = shlex.split(hook["entry"])
         done = subprocess.run([keyroom.resolve(), *arguments], cwd=app, capture_output=True, text=True, check=False)

@@ -69,7 +69,7 @@ import Testing
     #expect(try codes(script) == "0001")
   }
 
-  /// Release 1.0.0 wrote the fixture, in the folder that holds the storyboard.
+  /// The first release wrote the fixture, in the folder that holds the storyboard.
   @Test func aBaselineOfVersion1AcceptsAllThatItDidAndNoOtherFile() throws {
     let fixture = ProjectFiles.root.appendingPathComponent("Tests/Fixtures/baselines/version-1.json").path
     let script = """

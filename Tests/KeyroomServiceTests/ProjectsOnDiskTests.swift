@@ -76,7 +76,7 @@ import Testing
       try editProject("projectRoot", "packageReferences = (KIT); projectRoot")
       try editProject("objects = {", "objects = { KIT = {isa = XCLocalSwiftPackageReference; relativePath = ../Kit; };")
     } else {
-      _ = try shell.run(#"echo "pod 'Kit', :path => '../Kit'" > repo/ios/Podfile"#)
+      _ = try shell.run(#"echo "pod 'Kit', :path => '../Kit/Kit.podspec'" > repo/ios/Podfile"#)
     }
     let script =
       "mkdir -p repo/Kit/Sources; touch repo/Kit/\(manifest); mv repo/ios/ExampleApp/*Controller.swift repo/Kit/Sources"
@@ -141,5 +141,15 @@ import Testing
       """
     let outcome = try shell.run(script)
     #expect(outcome.code == 2 && outcome.errors.contains("shots/cut"))
+  }
+
+  @Test func anAppWithNoProjectKeepsItsFixturesToItself() throws {
+    let script = "rm -r repo/ios/*.xcodeproj; cp examples/dumps/login.xcuitest.txt repo/ios/fixture.txt"
+    #expect(try rules(in: report("ios", after: script)) == found)
+  }
+
+  @Test func aLinkInASynchronizedFolderIsNamed() throws {
+    let script = "mkdir repo/More; ln -s ../../More repo/ios/ExampleApp/More; ln -s gone repo/ios/ExampleApp/Gone.xib"
+    #expect(try notes(in: report("ios", after: script)).hasSuffix(": ExampleApp/Gone.xib, ExampleApp/More."))
   }
 }

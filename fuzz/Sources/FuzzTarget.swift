@@ -36,7 +36,10 @@ enum FuzzTarget: String {
         post(input, to: "/v1/check?devices=iphone-se-3&format=sarif")
         for format in ["svg", "junit"] { postForXML(input, to: "/v1/check?devices=iphone-se-3&format=\(format)") }
       }
-      for name in ["App.xcodeproj/project.pbxproj", "App.xcconfig", "Info.plist", ".keyroom.json", "Main.storyboard"] {
+      for name in [
+        "App.xcodeproj/project.pbxproj", "App.xcodeproj/project.xcproj", "App.xcworkspace/contents.xcworkspacedata",
+        "App.xcconfig", "Info.plist", "Podfile", ".keyroom.json", "Main.storyboard",
+      ] {
         post(project(with: input, at: name), to: "/v1/check?devices=iphone-se-3")
       }
     }

@@ -37,7 +37,7 @@ struct AppCheck {
     try runCodeRules()
     if !listed.isEmpty { noteWhatIsUnseen(firstFile: listed.min() ?? "") }
     report.judgedFiles = report.judgedFiles.filter { !reader.failed.contains($0) }
-    applyComments()
+    try applyComments()
     // A question about source that met the end of the budget found nothing, so no such report may leave.
     try options.limits.spend(1)
   }
@@ -52,7 +52,7 @@ struct AppCheck {
       guard scene.hasFields || scene.outline.views.contains(where: { SceneField.wrapsField($0, index: app.index) })
       else { continue }
       let joined = try DesignedScene(scene, file: path, app: app)
-      let given = options.settings(
+      let given = try options.settings(
         ofScene: [scene.name, scene.alias].compactMap { $0 }, in: path, ofAppAt: app.app.home)
       let check = try SceneCheck(joined, app: app, given: given, limits: limits)
       guard let verdict = try check.verdict() else { continue }
@@ -84,10 +84,12 @@ struct AppCheck {
     }
   }
 
-  private mutating func applyComments() {
+  private mutating func applyComments() throws(InputError) {
     let suppressions = Suppressions(app.index)
     report.notes = suppressions.warnings + report.notes
     for place in report.diagnostics.indices {
+      // The result looks up the configuration of each.
+      try options.limits.spend(options.configurations.work(for: report.diagnostics[place].file + app.app.home))
       report.diagnostics[place].appHome = app.app.home
       report.diagnostics[place].isIgnored = suppressions.silences(report.diagnostics[place])
     }

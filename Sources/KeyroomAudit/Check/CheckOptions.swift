@@ -24,7 +24,8 @@ package struct CheckOptions: Sendable {
   package init() {}
 
   /// What the options and the configuration say of a scene that goes by any of `names`.
-  func settings(ofScene names: [String], in file: String, ofAppAt home: String) -> SceneSettings {
+  func settings(ofScene names: [String], in file: String, ofAppAt home: String) throws(InputError) -> SceneSettings {
+    try limits.spend(configurations.work(for: file) + configurations.work(for: home))
     let layers = configurations.layers(for: file, ofAppAt: home)
     let entries = layers.flatMap { layer in names.compactMap { layer.scenes[$0] } }
     var settings = SceneSettings(

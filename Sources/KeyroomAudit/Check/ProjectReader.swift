@@ -85,7 +85,7 @@ struct ProjectReader {
     var text: [UInt8] = []
     do throws(InputError) {
       let bytes = try files.bytes(at: path)
-      if let reason = FileDamage(in: Array(bytes.prefix(Self.telltaleLength)))?.reasonToPassOver {
+      if let reason = FileDamage(in: Array(bytes.prefix(FileDamage.telltaleLength)))?.reasonToPassOver {
         report.passedOver.append(PassedOverFile(path, reason))
         failed.insert(path)
         unreadSources[path] = UnreadSource(path: path)
@@ -107,9 +107,6 @@ struct ProjectReader {
       unreadSources[path] = UnreadSource(path: path, text: text)
     }
   }
-
-  /// How much of a file shows that it is encrypted or a pointer.
-  private static var telltaleLength: Int { 1024 }
 }
 
 extension FileDamage {

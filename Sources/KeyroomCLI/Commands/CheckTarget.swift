@@ -90,7 +90,9 @@ struct CheckTarget {
       known.unreadable += walk.unreadable.map {
         UnreadableFile(file: fromRoot($0.file), error: $0.error, isDamaged: false)
       }
-      if !captures.isEmpty { known.passedOver += walk.skipped.map { PassedOverFile(fromRoot($0), .notSearched) } }
+      if !captures.isEmpty {
+        known.passedOver += (walk.skipped + walk.links).map { PassedOverFile(fromRoot($0), .notSearched) }
+      }
     }
     var input = CheckInput(files: FilesOnDisk(root: root, paths: paths.union(named).union(possible).sorted()))
     input.captures = named.filter { FileKind(path: $0) == nil }.sorted()

@@ -39,7 +39,7 @@ final class FilesOnDisk: FileSet {
       return .file(FileKind(path: found) == FileKind(path: path) ? found : path)
     case .folder:
       guard let walk = try? FolderWalk(place.text, isNamedByProject: true), !walk.isCutShort else { return .missing }
-      return .folder(place.path(from: root), files: walk.files)
+      return .folder(place.path(from: root), files: walk.files, unsearched: walk.links + walk.unreadable.map(\.file))
     case .other, nil: return .missing
     }
   }

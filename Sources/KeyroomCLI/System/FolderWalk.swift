@@ -10,8 +10,10 @@ struct FolderWalk {
   private(set) var files: [String] = []
   /// The folders inside it that could not be listed.
   private(set) var unreadable: [UnreadableFile] = []
-  /// The folders and links that were left out for their names or kinds, but not the hidden ones.
+  /// The folders that were left out for their names, but not the hidden ones.
   private(set) var skipped: [String] = []
+  /// The links that lead to no file, and whatever else is no file and no folder.
+  private(set) var links: [String] = []
   /// Whether it stopped at its limit.
   var isCutShort: Bool { allowance < 0 }
   private let root: String
@@ -50,7 +52,7 @@ struct FolderWalk {
         if type == .file || FileType(at: "\(root)/\(path)") == .file {
           files.append(path)
         } else {
-          skipped.append(path)
+          links.append(path)
         }
         continue
       }
@@ -73,11 +75,14 @@ struct FolderWalk {
 
   /// The files to try as captures, if the folder is one of captures and not an app's.
   var possibleCaptures: [String] {
-    CheckInput.possibleCaptures(among: files) { path in
-      FileKind(path: path) == nil
-        && (try? Files.bytes(at: "\(root)/\(path)", largest: Files.largestFound)).map(LayoutImporter.holdsLikelyCapture)
-          == true
-    }
+    CheckInput.possibleCaptures(among: files) { FileKind(path: $0) == nil && Self.holdsLikelyCapture("\(root)/\($0)") }
+  }
+
+  private static func holdsLikelyCapture(_ path: String) -> Bool {
+    // An app's pictures and videos are too large to search for nothing.
+    guard let start = try? Files.start(of: path, count: FileDamage.telltaleLength), FileDamage(in: start) != .encrypted
+    else { return false }
+    return (try? Files.bytes(at: path, largest: Files.largestFound)).map(LayoutImporter.holdsLikelyCapture) == true
   }
 
   /// A path inside `folder`, spelt as the user spelt the folder.

@@ -13,6 +13,9 @@ package enum FileDamage: Equatable, Sendable {
     "\0GITCRYPT", "U2FsdGVk", "Salted__", "$ANSIBLE_VAULT", "-----BEGIN PGP MESSAGE", "age-encryption.org",
   ]
 
+  /// How much of a file shows that it is encrypted or a pointer.
+  package static var telltaleLength: Int { 1024 }
+
   /// It is `nil` if the bytes show none of these.
   package init?(in bytes: [UInt8]) {
     if bytes.starts(with: "bplist".utf8) { return nil }
@@ -42,7 +45,7 @@ package enum FileDamage: Equatable, Sendable {
 
   /// About one random byte in ten is a control character that no text has.
   private static func isNoise(_ bytes: [UInt8]) -> Bool {
-    let sample = bytes.prefix(1024)
+    let sample = bytes.prefix(telltaleLength)
     return sample.count { (1..<0x20).contains($0) && !$0.isWhitespace } * 25 > sample.count
   }
 

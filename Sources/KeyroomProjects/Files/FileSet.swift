@@ -17,8 +17,8 @@ package protocol FileSet: Sendable {
 package enum Destination: Sendable {
   /// By the path that ``FileSet/bytes(at:)`` takes, which has the disk's spelling and no links.
   case file(String)
-  /// Its files are relative to it.
-  case folder(String, files: [String])
+  /// Its files, and the links and locked folders that may hide more, are relative to it.
+  case folder(String, files: [String], unsearched: [String])
   case missing
   /// It lies outside the repository.
   case outOfReach

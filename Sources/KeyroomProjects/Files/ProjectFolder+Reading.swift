@@ -10,6 +10,8 @@ import KeyroomText
 /// Reads the files that describe a project. One that can't be read gives `nil`, and is listed.
 extension ProjectFolder {
   private static var workPerByte: Int { 2 }
+  private static var workPerLineByte: Int { 20 }
+  private static var workPerSettingByte: Int { 50 }
 
   /// What `parse` makes of a file's bytes.
   func read<Value>(_ path: String, _ parse: ([UInt8], InputLimits) throws -> Value) throws(InputError) -> Value? {
@@ -36,7 +38,9 @@ extension ProjectFolder {
 
   /// The lines of a text file, without the blanks at their ends.
   func lines(of path: String) throws(InputError) -> [String] {
-    try read(path) { bytes, _ in
+    try read(path) { bytes, limits in
+      try limits.spend(
+        bytes.count * (kind(of: path) == .buildSettings ? Self.workPerSettingByte : Self.workPerLineByte))
       // Any text passes for settings, so damage has to be looked for.
       if kind(of: path) == .buildSettings, let damage = FileDamage(in: bytes), damage != .empty { throw damage.error }
       // Xcode lets a stray byte of another encoding pass in a comment.
@@ -57,6 +61,7 @@ extension Decodable {
 
 extension StringProtocol {
   var trimmed: String {
-    String(drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed())
+    let rest = drop(while: \.isWhitespace)
+    return rest.lastIndex { !$0.isWhitespace }.map { String(rest[...$0]) } ?? ""
   }
 }

@@ -16,6 +16,9 @@ final class ProjectFolder {
 
   static var workPerPath: Int { 20 }
 
+  /// What it costs to take a path apart, and to look it up.
+  static func work(for path: String) -> Int { 5 * (workPerPath + path.utf8.count) }
+
   init(_ source: any FileSet, limits: InputLimits) throws(InputError) {
     self.source = source
     self.limits = limits
@@ -55,11 +58,16 @@ final class ProjectFolder {
     -> [(path: String, inFolder: String)]
   {
     let (depth, listed) = (path.split(separator: "/").count, byFoldedFolder[path.lowercased()] ?? [])
-    try limits.spend(listed.count * Self.workPerPath)
+    try limits.spend(listed.reduce(0) { $0 + Self.work(for: $1) })
     var found = listed.map { ($0, $0.split(separator: "/").dropFirst(depth).joined(separator: "/")) }
     let destination = follows ? try follow(path) : .missing
-    if case .folder(let folder, let files) = destination {
-      found = files.filter { FileKind(path: $0) != nil }.map { (FilePath.joining(folder, $0), $0) }
+    if case .folder(let folder, let files, let unsearched) = destination {
+      passedOver.formUnion(unsearched.map { PassedOverFile(FilePath.joining(folder, $0), .notFollowed) })
+      found = files.filter { FileKind(path: $0) != nil }.map { file in
+        // A Mac's disk answers to the project's spelling, which would make two files of one.
+        let path = FilePath.joining(folder, file)
+        return (listedFile(at: path) ?? path, file)
+      }
     } else if isNeeded, found.isEmpty {
       passedOver.insert(PassedOverFile(path, destination.reasonToPassOver))
     }
@@ -73,7 +81,7 @@ final class ProjectFolder {
   }
 
   func follow(_ path: String) throws(InputError) -> Destination {
-    try limits.spend(Self.workPerPath + path.utf8.count)
+    try limits.spend(Self.work(for: path))
     return source.follow(path)
   }
 }

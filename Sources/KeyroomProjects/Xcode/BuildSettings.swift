@@ -13,8 +13,9 @@ struct BuildSettings {
   private let build: [Substring: String]
 
   /// Of all the values that one look-up visits. This ends a cycle, and a setting that doubles at each step.
-  static var mostCharacters: Int { 4096 }
+  private static var mostCharacters: Int { 4096 }
   private static var mostReferences: Int { 64 }
+  static var workPerLookUp: Int { 5 * mostCharacters }
 
   init(configuration: String = "Release") {
     build = ["config": configuration, "sdk": "iphoneos", "arch": "arm64", "variant": "normal"]

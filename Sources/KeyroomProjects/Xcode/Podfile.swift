@@ -17,7 +17,8 @@ struct Podfile {
         pods.insert(String(name.prefix { $0 != "/" }))
         let path = zip(pieces, pieces.dropFirst()).first { $0.0.contains(":path") || $0.0.contains("path:") }?.1
         if let path, !path.contains("#{") {
-          localPods.append(FilePath.joining(FilePath.folder(of: file), String(path)))
+          let place = FilePath.joining(FilePath.folder(of: file), String(path))
+          localPods.append(FilePath.ending(of: place) == "podspec" ? FilePath.folder(of: place) : place)
         }
       }
       if line.hasPrefix("platform :ios") { platformVersion = pieces.dropFirst().first.map(String.init) }

@@ -45,8 +45,8 @@ struct ProjectGraph {
     guard let project = try XcodeProject(at: file, in: folder) else { return }
     let found = try project.targets(areLibraries: isLibrary)
     targets += found
-    for package in project.localPackages { try addPackage(package) }
-    for reference in project.references { try follow(reference, isInWorkspace: false) }
+    for package in try project.localPackages() { try addPackage(package) }
+    for reference in try project.references() { try follow(reference, isInWorkspace: false) }
     for home in found.compactMap(\.settings.podsHome) where podfiles[home] == nil && !isLibrary {
       if let file = try folder.file(at: FilePath.joining(home, "Podfile"), isNeeded: false) { try readPodfile(file) }
     }

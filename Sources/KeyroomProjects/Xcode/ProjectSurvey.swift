@@ -53,6 +53,8 @@ private struct Surveyor {
       }
       app.absentFiles = target.absentFiles + libraries[target.project, default: []].flatMap(\.absentFiles)
       let podfile = graph.podfile(of: target)
+      let listed = app.absentFiles.count + membership.damagedProjects.count + (podfile?.pods.count ?? 0)
+      try folder.limits.spend(listed * ProjectFolder.workPerPath)
       app.libraries = target.libraries.union(podfile?.pods ?? [])
       app.framework = target.framework ?? podfile?.framework
       if Vendoring.isVendored(target.project), target.files.allSatisfy(Vendoring.isVendored) {

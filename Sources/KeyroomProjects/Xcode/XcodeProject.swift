@@ -8,6 +8,8 @@ struct XcodeProject {
   /// What Xcode calls `SRCROOT`.
   private let root: String
 
+  private static var lookUpsPerTarget: Int { 10 }
+
   /// The folder that holds the `.xcodeproj` around a project file.
   static func home(of file: String) -> String { FilePath.folder(of: FilePath.folder(of: file)) }
 
@@ -27,17 +29,24 @@ struct XcodeProject {
   }
 
   /// What it lists that no target need build: headers, other projects and local packages.
-  var references: [String] {
-    description.references.map { $0.trimmingPrefix("$(SRCROOT)/") }.filter { !$0.contains("$(") }.map {
-      FilePath.joining(root, String($0))
-    }
+  func references() throws(InputError) -> [String] {
+    try fromRoot(description.references.map { String($0.trimmingPrefix("$(SRCROOT)/")) }.filter { !$0.contains("$(") })
   }
 
-  var localPackages: [String] { description.localPackages.map { FilePath.joining(root, $0) } }
+  func localPackages() throws(InputError) -> [String] { try fromRoot(description.localPackages) }
+
+  private func fromRoot(_ paths: [String]) throws(InputError) -> [String] {
+    try paths.map { path throws(InputError) in
+      try folder.limits.spend(ProjectFolder.work(for: root + path))
+      return FilePath.joining(root, path)
+    }
+  }
 
   /// Where they `areLibraries`, its apps and extensions count as little as its tests do.
   func targets(areLibraries: Bool) throws(InputError) -> [Target] {
     try description.targets.map { described throws(InputError) in
+      // For the settings that are looked up later.
+      try folder.limits.spend(BuildSettings.workPerLookUp * Self.lookUpsPerTarget)
       let settings = try settings(of: described)
       var kind = Target.Kind(productType: described.productType, settings: settings)
       if areLibraries, kind != .library { kind = .other }
@@ -65,6 +74,7 @@ struct XcodeProject {
     for name in ["SRCROOT", "SOURCE_ROOT", "PROJECT_DIR"] { settings.set(name, to: ".") }
     for layer in target.layers {
       if let base = layer.file { try settings.include(path(base, settings: settings), from: folder, root: root) }
+      try folder.limits.spend(layer.settings.keys.reduce(0) { $0 + ProjectFolder.work(for: $1) })
       // A name sorts before its conditional forms, which override it.
       for (key, value) in layer.settings.sorted(by: { $0.key < $1.key }) { settings.set(key, to: value) }
     }
@@ -73,8 +83,9 @@ struct XcodeProject {
 
   /// A path that starts at an unknown setting, such as the folder of a build's products, stays as it is written.
   private func path(_ written: String, settings: BuildSettings) throws(InputError) -> String {
+    try folder.limits.spend(ProjectFolder.work(for: root + written))
     guard written.contains("$(") else { return FilePath.joining(root, written) }
-    try folder.limits.spend(BuildSettings.mostCharacters)
+    try folder.limits.spend(BuildSettings.workPerLookUp)
     let anchor = written.hasPrefix("$(") ? settings.expanding(String(written.prefix { $0 != "/" })) : "."
     return anchor.isEmpty ? written : FilePath.joining(root, settings.expanding(written))
   }

@@ -27,7 +27,10 @@ extension CheckResult {
 
   /// Why the run neither passes nor fails, unless a bad file is the cause.
   package var whyNothingIsProved: String? {
-    let advice = "To accept that, write a baseline, or turn off not-checked in \(Configuration.fileName)."
+    let advice =
+      isWhole
+      ? "To accept that, write a baseline, or turn off not-checked in \(Configuration.fileName)."
+      : "Mend what could not be read."
     return whyNothingWasChecked ?? (lacksVerdict ? "No screen with text entry could be checked. \(advice)" : nil)
   }
 

@@ -99,11 +99,11 @@ import Testing
   @Test(arguments: [
     ("{}", "on iOS 16 and later, in portrait."), (#"{"deploymentTarget": 15}"#, "to run in portrait."),
     (#"{"scenes": {"Form": {"orientations": "portrait"}}}"#, "to run on iOS 16 and later."),
-    (#"{"deploymentTarget": "15.0", "orientations": "portrait"}"#, nil),
+    (#"{"deploymentTarget": "15.0", "orientations": "portrait"}"#, "taken for one app."),
   ])
-  func onlyWhatWasAssumedIsStated(configuration: String, ending: String?) throws {
+  func onlyWhatWasAssumedIsStated(configuration: String, ending: String) throws {
     let notes = try high.with(\.options.devices, nil).with(\.configuration, configuration).report().notes
-    #expect(ending.map { notes.count == 1 && notes[0].detail.hasSuffix($0) } ?? notes.isEmpty, "\(notes)")
+    #expect(notes.count == 1 && notes[0].detail.hasSuffix(ending), "\(notes)")
   }
 
   /// The first iPhone SE, which is 568 points tall, runs iOS 15 and not 16.

@@ -32,10 +32,10 @@ final class AppBehavior {
 
   /// Why no rule may judge a screen in `file` that is made of these classes, if none may.
   func doubt(about classes: [String], in file: String) -> String? {
+    guard index.meter.allows((file.utf8.count + unread.count * classes.count) * Self.unitsPerStep) else { return nil }
     if let folder = Vendoring.vendorFolder(of: file) {
       return "It lies in \(quoted(folder)), which is taken for other people's code."
     }
-    guard index.meter.allows(unread.count * classes.count * Self.unitsPerHost) else { return nil }
     let source = unread.first { source in classes.contains { source.mayChange($0, in: index) } }
     return source.map { "\(FilePath.name(of: $0.path)) may change it, and was not read." }
   }
@@ -51,6 +51,7 @@ final class AppBehavior {
   }
 
   private static var unitsPerHost: Int { 50 }
+  private static var unitsPerStep: Int { 15 }
 
   private func findParents(of type: SourceType) -> [SourceType] {
     let users = index.files(mentioning: type.name).flatMap(\.types).compactMap { index.type(named: $0.name) }

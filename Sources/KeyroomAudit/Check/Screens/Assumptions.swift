@@ -29,7 +29,10 @@ struct Assumptions {
     }
     // Without a project, even what a file says may be for another target.
     let guessed = [ScreenSupport.Setting.deploymentTarget, .orientations].filter(used.contains)
-    guard !guessed.isEmpty else { return nil }
+    guard !guessed.isEmpty else {
+      return isAlone
+        ? Warning(.noProjectFile, "No project file could be read, so all files are taken for one app.") : nil
+    }
     let subject =
       isAlone
       ? "No project file could be read, so the app is"
@@ -40,13 +43,14 @@ struct Assumptions {
   }
 
   private func value(of setting: ScreenSupport.Setting) -> String {
-    let held = Orientation.allCases.filter { app.support.orientations[.phone]?.contains($0) == true }
     switch setting {
     case .deviceFamily: return "on iPhones alone"
     case .deploymentTarget: return "on iOS \(app.support.deploymentTarget) and later"
-    case .orientations where app.support.assumed.contains(.orientations) && held != [.portrait] && !held.isEmpty:
-      return "in portrait on an iPad"
-    case .orientations: return "in \((held.isEmpty ? [.portrait] : held).map(\.rawValue).joined(separator: " and "))"
+    case .orientations:
+      let held = [DeviceScreen.Idiom.phone, .pad].compactMap { app.support.orientations[$0] }.map { allowed in
+        "in " + Orientation.allCases.filter(allowed.contains).map(\.rawValue).joined(separator: " and ")
+      }
+      return Set(held).count == 2 ? "\(held[0]) on an iPhone, and \(held[1]) on an iPad" : held.first ?? "in portrait"
     }
   }
 }

@@ -28,7 +28,7 @@ struct ScreensInCode {
     for type in app.index.types where listed.contains(type.place.file) && !designed.contains(type.name) {
       try app.source.limits.spend(type.code.count + type.properties.count + fieldClasses.count + cellClasses.count)
       if type.kind == .struct, type.inherited.contains("View"), type.code.mention(Self.swiftUIFields) {
-        list(type, .unchecked, .system, "SwiftUI lays it out at run time.", in: &report)
+        try list(type, .unchecked, .system, "SwiftUI lays it out at run time.", in: &report)
       }
       guard type.kind == .class, app.index.superclasses(of: type).contains("UIViewController"),
         let entry = entry(in: type, files: type.declarations.compactMap { files[$0.place.file] }),
@@ -84,9 +84,9 @@ struct ScreensInCode {
   private func add(_ entry: UnmeasuredEntry, of code: ClassCode, to report: inout CheckReport) throws(InputError) {
     let type = code.type
     if let doubt = app.doubt(about: [type.name], in: type.place.file) {
-      return list(type, .unchecked, .other, doubt, in: &report)
+      return try list(type, .unchecked, .other, doubt, in: &report)
     }
-    guard !code.managesItsList else { return list(type, .checked, .system, nil, in: &report) }
+    guard !code.managesItsList else { return try list(type, .checked, .system, nil, in: &report) }
     var found = try Handling(of: code, scene: nil, app: app).kind
     // What moves as a search begins is its bar or a header. Making room for its list takes the keyboard's height.
     if entry == .searchBar, [.constraint, .transform].contains(found),
@@ -94,7 +94,7 @@ struct ScreensInCode {
     {
       found = .none
     }
-    var kind = given(for: type).handling ?? found
+    var kind = try given(for: type).handling ?? found
     if entry == .searchBar, kind == .library, app.keyboardRoom == nil, app.keyboardManager.isOn(for: code) {
       // IQKeyboardManager leaves the list under the keyboard, so only the controller's own code counts.
       let ownCode = try app.source.handling(of: type).isHandled || code.own.mention(["makeRoomForKeyboard"])
@@ -106,7 +106,7 @@ struct ScreensInCode {
     {
       kind = .other
     }
-    list(type, kind == .none ? .unchecked : .handled, kind, "It is built in code.", in: &report)
+    try list(type, kind == .none ? .unchecked : .handled, kind, "It is built in code.", in: &report)
     guard kind == .none else { return }
     report.diagnostics.append(
       Diagnostic(
@@ -114,19 +114,19 @@ struct ScreensInCode {
         message: Unhandled.message(about: entry, in: type.name)))
   }
 
-  private func given(for type: SourceType) -> SceneSettings {
-    options.settings(ofScene: [type.name], in: type.place.file, ofAppAt: app.app.home)
+  private func given(for type: SourceType) throws(InputError) -> SceneSettings {
+    try options.settings(ofScene: [type.name], in: type.place.file, ofAppAt: app.app.home)
   }
 
   private func list(
     _ type: SourceType, _ status: Coverage.Status, _ handling: Coverage.Handling, _ reason: String?,
     in report: inout CheckReport
-  ) {
+  ) throws(InputError) {
     let coverage = Coverage(
       scene: type.name, file: type.place.file, line: type.place.line, status: status, handling: handling, reason: reason
     )
     report.coverage.append(coverage)
-    if !given(for: type).vouchesForHandling, let note = NotChecked.diagnostic(for: coverage) {
+    if try !given(for: type).vouchesForHandling, let note = NotChecked.diagnostic(for: coverage) {
       report.diagnostics.append(note)
     }
   }

@@ -17,8 +17,14 @@ package struct Configurations: Sendable {
   func layers(for file: String, ofAppAt home: String) -> [Configuration] {
     guard !nested.isEmpty else { return [outer] }
     let aroundApp = Array(FilePath.folders(from: home))
-    let folders = FilePath.folders(around: file).filter { !aroundApp.contains($0) } + aroundApp
+    let shared = Set(aroundApp)
+    let folders = FilePath.folders(around: file).filter { !shared.contains($0) } + aroundApp
     return folders.compactMap { nested[$0] } + [outer]
+  }
+
+  /// What it costs to find the ``layers(for:ofAppAt:)`` of a path.
+  func work(for path: String) -> Int {
+    nested.isEmpty ? 0 : path.utf8.count * (1 + path.utf8.count { $0 == UInt8(ascii: "/") })
   }
 
   package func excludes(_ path: String, limits: InputLimits) throws(InputError) -> Bool {
@@ -26,7 +32,7 @@ package struct Configurations: Sendable {
     for folder in FilePath.folders(around: path) where !nested.isEmpty {
       if let own = nested[folder] { patterns.append((own.exclude, String(path.dropFirst(folder.count)))) }
     }
-    try limits.spend(patterns.reduce(0) { $0 + $1.0.work(toMatch: $1.1) })
+    try limits.spend(patterns.reduce(work(for: path)) { $0 + $1.0.work(toMatch: $1.1) })
     return patterns.contains { $0.matches($1) }
   }
 

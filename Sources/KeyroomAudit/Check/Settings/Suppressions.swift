@@ -42,12 +42,14 @@ struct Suppressions {
   /// Apps that have no project are read as one, so a name may have several classes. A file means the nearest.
   private func scope(of type: String, near file: String, rule: String) -> Scope {
     let declarations = index.type(named: type)?.declarations ?? []
+    guard index.meter.allows(declarations.count * file.utf8.count * Self.unitsPerByte) else {
+      return .file("", rule: rule)
+    }
     let files = declarations.filter { $0.kind == declarations[0].kind && $0.kind != .extension }.map(\.place.file)
     let steps = file.split(separator: "/")
-    guard index.meter.allows(files.count * steps.count * Self.unitsPerStep) else { return .file("", rule: rule) }
     let shared = files.map { zip($0.split(separator: "/"), steps).prefix(while: ==).count }
     return .type(type, declaredIn: zip(files, shared).max { $0.1 < $1.1 }?.0 ?? "", rule: rule)
   }
 
-  private static var unitsPerStep: Int { 10 }
+  private static var unitsPerByte: Int { 5 }
 }
