@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Keyroom
-  version: 1.0.0
+  version: 2.0.0
   summary: Makes room for the iOS keyboard.
   description: |
     Post a screen's layout and a keyboard notification. The answer is the inset, offset, transform or constraint that
@@ -372,8 +372,9 @@ paths:
       summary: Find the keyboard bugs in an app, or in a capture
       description: |
         Reads a project's storyboards, source and settings, and judges each screen after the app's own handling. A view
-        dump with the keyboard up is judged as it is. Diagnostics do not change the status: read `summary.passed`. A
-        body with nothing to check, or a capture that proves nothing, gives 422.
+        dump with the keyboard up is judged as it is. Diagnostics do not change the status: read `summary.passed`, which
+        is also false where no screen has a verdict. A body with nothing to check, or a capture that proves nothing,
+        gives 422. Only the files in the request are read.
       parameters:
         - name: devices
           in: query
@@ -423,7 +424,7 @@ paths:
               properties:
                 files:
                   type: object
-                  description: Texts by their paths. `.keyroom.json` is the configuration.
+                  description: Texts by their paths. A `.keyroom.json` configures its own folder.
                   additionalProperties: {type: string}
             examples:
               oneHandler:
@@ -455,8 +456,8 @@ paths:
                       notes: 0
                       accepted: 0
                       ignored: 0
-                      note: 'Passed: 0 errors, 3 warnings, 0 notes. 0 screens with text entry: 0 checked, 0 handled,
-                        0 unchecked.'
+                      note: 'No screen was checked: 0 errors, 3 warnings, 0 notes. 0 screens with text entry: 0 checked,
+                        0 handled, 0 unchecked.'
                     diagnostics:
                     - rule: accumulates
                       severity: warning
@@ -497,7 +498,7 @@ paths:
                     unreadable: []
                     warnings:
                     - code: no-project-file
-                      detail: No project file could be read, so the app is taken to run on iOS 16 and later, in portrait.
+                      detail: No project file could be read, so all files are taken for one app.
             text/plain:
               schema: {type: string, description: "A table, GitHub's workflow commands, or lines for Xcode."}
             application/sarif+json:
@@ -1360,7 +1361,10 @@ components:
           description: The check in counts.
           required: [passed, errors, warnings, notes, accepted, ignored, note]
           properties:
-            passed: {type: boolean, description: Whether no diagnostic is at or above failOn.}
+            passed:
+              type: boolean
+              description: Whether no diagnostic is at or above failOn. It is false where there are screens and none
+                has a verdict, unless the configuration accepts them.
             errors: {type: integer, description: Diagnostics of this severity.}
             warnings: {type: integer, description: Diagnostics of this severity.}
             notes: {type: integer, description: Diagnostics of this severity.}
@@ -1402,7 +1406,7 @@ components:
                 description: Points above the keyboard. Negative if it is covered, and null if it is not listed.
         unreadable:
           type: array
-          description: Damaged files. Each cost only its own result.
+          description: The files that could not be read. Each has a diagnostic of the rule `unreadable` too.
           items:
             type: object
             required: [file, detail]
@@ -1412,7 +1416,7 @@ components:
               detail: {type: string, description: The cause.}
         warnings:
           type: array
-          description: What was assumed or left out.
+          description: "What was assumed, and every file that was passed over."
           items: {$ref: "#/components/schemas/Notice"}
     Diagnostic:
       type: object

@@ -27,7 +27,7 @@ spec:
       containers:
         - name: keyroom
           # Replace it with the name that you pushed the image to.
-          image: keyroom:1.0.0
+          image: keyroom:2.0.0
           ports:
             - {name: http, containerPort: 8080}
           resources:

@@ -11,7 +11,9 @@ from ..settings import ROOT, Settings
 from .audit import Command, cost
 
 APP = ROOT / "examples/ExampleApp"
-COPIES = (1, 10, 100)
+COPIES = (1, 20, 200)
+# No target lists its headers, so finding each app's own is where a check could grow with the square of the apps.
+HEADERS = 20
 
 
 def run(settings: Settings) -> None:
@@ -24,13 +26,16 @@ def run(settings: Settings) -> None:
         for count in COPIES:
             folder = Path(scratch, str(count))
             for number in range(count):
-                shutil.copytree(APP, folder / f"App{number}")
+                app = shutil.copytree(APP, folder / f"App{number}")
+                for header in range(HEADERS):
+                    Path(app, f"ExampleApp/Part{header}.h").write_text(f"@protocol Part{header}\n@end\n")
             check, audit = (
                 seconds([settings.binary, verb, "--fail-on", "never", folder]) for verb in ("check", "audit")
             )
             rows.append([str(count), *map(report.milliseconds, (check, check / count)), report.ratio(check, audit)])
     report.table(
-        f"Copies of the example app, on one core, beside an audit of them. Medians of {settings.rounds} runs.",
+        f"Copies of the example app with {HEADERS} headers each, on one core, beside an audit of them. "
+        f"Medians of {settings.rounds} runs.",
         ["apps", "time", "for each", "against `audit`"],
         rows,
     )
