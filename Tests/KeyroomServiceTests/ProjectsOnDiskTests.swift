@@ -150,6 +150,7 @@ import Testing
 
   @Test func aLinkInASynchronizedFolderIsNamed() throws {
     let script = "mkdir repo/More; ln -s ../../More repo/ios/ExampleApp/More; ln -s gone repo/ios/ExampleApp/Gone.xib"
+    _ = try shell.run("ln -s gone repo/ios/ExampleApp/_Pods.xcodeproj")
     #expect(try notes(in: report("ios", after: script)).hasSuffix(": ExampleApp/Gone.xib, ExampleApp/More."))
   }
 }

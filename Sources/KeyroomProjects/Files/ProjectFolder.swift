@@ -62,7 +62,9 @@ final class ProjectFolder {
     var found = listed.map { ($0, $0.split(separator: "/").dropFirst(depth).joined(separator: "/")) }
     let destination = follows ? try follow(path) : .missing
     if case .folder(let folder, let files, let unsearched) = destination {
-      passedOver.formUnion(unsearched.map { PassedOverFile(FilePath.joining(folder, $0), .notFollowed) })
+      // A name with another ending, such as `_Pods.xcodeproj`, hides no source.
+      let mayHide = unsearched.filter { FilePath.ending(of: $0).isEmpty || FileKind(path: $0) != nil }
+      passedOver.formUnion(mayHide.map { PassedOverFile(FilePath.joining(folder, $0), .notFollowed) })
       found = files.filter { FileKind(path: $0) != nil }.map { file in
         // A Mac's disk answers to the project's spelling, which would make two files of one.
         let path = FilePath.joining(folder, file)
