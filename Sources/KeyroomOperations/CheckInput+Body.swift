@@ -34,12 +34,9 @@ extension CheckInput {
 
   private init(_ texts: [String: [UInt8]], limits: InputLimits) throws(InputError) {
     self.init(files: FilesInMemory(bytes: texts))
-    let isLikelyCapture = { (path: String) in
-      FileKind(path: path) == nil && LayoutImporter.holdsLikelyCapture(texts[path] ?? [])
-    }
-    try limits.spend(
-      texts.filter { FileKind(path: $0.key) == nil }.values.reduce(0) { $0 + $1.count } * Self.workPerByte)
-    captures = files.paths.filter(isLikelyCapture)
+    let others = texts.filter { FileKind(path: $0.key) == nil }
+    try limits.spend(others.values.reduce(0) { $0 + $1.count } * Self.workPerByte)
+    captures = others.filter { LayoutImporter.holdsLikelyCapture($0.value) }.keys.sorted()
     named = Set(captures)
     possibleCaptures = Self.possibleCaptures(among: files.paths, isLikelyCapture: named.contains).filter {
       !named.contains($0)

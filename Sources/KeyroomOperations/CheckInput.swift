@@ -57,7 +57,7 @@ package struct CheckInput {
   ) throws(Fault) {
     for path in paths.sorted(by: { $0.utf8.count < $1.utf8.count }) where path != Configuration.fileName {
       guard !isExcluded(path), (try? configurations.excludes(path, limits: limits.forOneFile())) == false,
-        Vendoring.vendorFolder(of: path) == nil
+        !Vendoring.isVendored(path)
       else { continue }
       configurations.nested[FilePath.folder(of: path)] = try read(path)
     }

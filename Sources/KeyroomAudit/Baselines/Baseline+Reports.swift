@@ -21,11 +21,13 @@ extension Baseline {
       let file = location.path(audit.file ?? "")
       for (place, finding) in audit.findings.enumerated() where finding.severity != .visible {
         var entry = Entry(finding, in: audit, file: file)
+        var isAccepted = accepts(entry)
         // Version 1 knows a scene by name alone.
-        report.scenes[scene].findings[place].isAccepted = [audit.scene.name, audit.scene.alias].contains { name in
-          entry.scene = name ?? entry.scene
-          return accepts(entry)
+        if !isAccepted, let alias = audit.scene.alias {
+          entry.scene = alias
+          isAccepted = accepts(entry)
         }
+        report.scenes[scene].findings[place].isAccepted = isAccepted
       }
     }
   }

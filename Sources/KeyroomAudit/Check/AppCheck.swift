@@ -35,7 +35,7 @@ struct AppCheck {
     }
     report.add(try ScreensInCode(self.app, options: options).report(in: listed, without: designed))
     try runCodeRules()
-    if !listed.isEmpty { noteWhatIsUnseen(firstFile: listed.min() ?? "") }
+    if let first = listed.min() { noteWhatIsUnseen(firstFile: first) }
     report.judgedFiles = report.judgedFiles.filter { !reader.failed.contains($0) }
     try applyComments()
     // A question about source that met the end of the budget found nothing, so no such report may leave.

@@ -63,7 +63,7 @@ extension CheckReport {
     let isBesideThePoint = { (found: UnreadableFile) in
       let kind = FileKind(path: found.file)
       if kind == .source || kind == .header, found.isDamaged { return false }
-      return kind == .header || (kind != nil && Vendoring.vendorFolder(of: found.file) != nil)
+      return kind == .header || (kind != nil && Vendoring.isVendored(found.file))
     }
     passedOver += unreadable.filter(isBesideThePoint).map { PassedOverFile($0.file, .notParsed) }
     passedOver = Set(passedOver).filter { !excluded.contains($0.file) }

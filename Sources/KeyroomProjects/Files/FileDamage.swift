@@ -55,8 +55,6 @@ package enum FileDamage: Equatable, Sendable {
       text[index] == mark && (index == 0 || text[index - 1] == feed || text[index - 1] == carriageReturn)
         && text[index...].starts(with: "<<<<<<< ".utf8)
     }
-    return start.map { start in
-      1 + max(text[..<start].count { $0 == feed }, text[..<start].count { $0 == carriageReturn })
-    }
+    return start.map { TextPosition(offset: $0, in: text).line }
   }
 }

@@ -1,5 +1,4 @@
 import Keyroom
-import KeyroomText
 
 /// The files to check: a folder on a disk, or the members of a request.
 package protocol FileSet: Sendable {
@@ -27,11 +26,6 @@ package enum Destination: Sendable {
 extension FileSet {
   /// Only a disk holds more than its list of paths.
   package func follow(_ path: String) -> Destination { .missing }
-
-  /// A text file as UTF-8 with no byte order mark, however it was saved.
-  package func utf8(at path: String) throws(InputError) -> [UInt8] {
-    try TextEncoding.utf8(from: bytes(at: path))
-  }
 }
 
 /// Files whose contents are already in memory.

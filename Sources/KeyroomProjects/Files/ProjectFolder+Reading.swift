@@ -48,7 +48,6 @@ extension ProjectFolder {
       return text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map(\.trimmed)
     } ?? []
   }
-
 }
 
 extension Decodable {

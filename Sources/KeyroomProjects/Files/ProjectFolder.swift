@@ -57,9 +57,9 @@ final class ProjectFolder {
   func files(below path: String, isNeeded: Bool, follows: Bool = true) throws(InputError)
     -> [(path: String, inFolder: String)]
   {
-    let (depth, listed) = (path.split(separator: "/").count, byFoldedFolder[path.lowercased()] ?? [])
+    let listed = byFoldedFolder[path.lowercased()] ?? []
     try limits.spend(listed.reduce(0) { $0 + Self.work(for: $1) })
-    var found = listed.map { ($0, $0.split(separator: "/").dropFirst(depth).joined(separator: "/")) }
+    let found: [(path: String, inFolder: String)]
     let destination = follows ? try follow(path) : .missing
     if case .folder(let folder, let files, let unsearched) = destination {
       // A name with another ending, such as `_Pods.xcodeproj`, hides no source.
@@ -70,10 +70,12 @@ final class ProjectFolder {
         let path = FilePath.joining(folder, file)
         return (listedFile(at: path) ?? path, file)
       }
-    } else if isNeeded, found.isEmpty {
-      passedOver.insert(PassedOverFile(path, destination.reasonToPassOver))
+    } else {
+      if isNeeded, listed.isEmpty { passedOver.insert(PassedOverFile(path, destination.reasonToPassOver)) }
+      let depth = path.split(separator: "/").count
+      found = listed.map { ($0, $0.split(separator: "/").dropFirst(depth).joined(separator: "/")) }
     }
-    return found.filter { !Vendoring.isSkipped($0.1) }
+    return found.filter { !Vendoring.isSkipped($0.inFolder) }
   }
 
   func adopt(_ path: String) {

@@ -14,7 +14,7 @@ package enum Vendoring {
     toolFolders.contains(String(name)) || (name.hasPrefix(".") && name != "." && name != "..")
   }
 
-  package static func isSkipped(_ path: String) -> Bool {
+  static func isSkipped(_ path: String) -> Bool {
     path.split(separator: "/").contains(where: isSkipped(folder:))
   }
 
@@ -25,5 +25,5 @@ package enum Vendoring {
     }
   }
 
-  static func isVendored(_ path: String) -> Bool { vendorFolder(of: path) != nil }
+  package static func isVendored(_ path: String) -> Bool { vendorFolder(of: path) != nil }
 }

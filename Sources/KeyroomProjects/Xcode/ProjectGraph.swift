@@ -7,7 +7,7 @@ struct ProjectGraph {
   /// By the folder that holds each.
   private var podfiles: [String: Podfile] = [:]
   private let folder: ProjectFolder
-  /// The `.xcodeproj` folders that have been met, and the packages.
+  /// The project files and the packages that have been met.
   private var visited: Set<String> = []
   /// A project that only another project leads to lends its libraries. Its apps are not the ones being checked.
   private var pending: [(file: String, isLibrary: Bool)] = []

@@ -35,9 +35,7 @@ struct CheckTable: Reporter {
     }
     let unchecked = result.openDiagnostics.filter(\.repeatsCoverage).map(\.scene)
     if !unchecked.isEmpty, !options.showsAll {
-      let shown = unchecked.prefix(unchecked.count - 1 > mostScenes ? mostScenes : .max)
-      let more = unchecked.count > shown.count ? ", and \(unchecked.count - shown.count) more" : ""
-      let line = "\(NotChecked.id): \(shown.joined(separator: ", "))\(more). --all says why."
+      let line = "\(NotChecked.id): \(listed(unchecked, most: mostScenes)). --all says why."
       try text.add(wrapping: line, indent: "  ", hangs: true)
     }
     for remark in result.remarks(options: options) {

@@ -39,9 +39,9 @@ extension CheckResult {
     let groups = Dictionary(grouping: report.passedOver, by: \.reason).sorted { $0.key.detail < $1.key.detail }
     return report.notes
       + groups.map { reason, files in
-        let shown = files.prefix(files.count - 1 > most ? most : .max).map { options?.path(of: $0.file) ?? $0.file }
-        let more = files.count > shown.count ? ", and \(files.count - shown.count) more that JSON or --all names" : ""
-        return Warning(reason.code, "\(reason.detail): \(shown.joined(separator: ", "))\(more).")
+        let paths = files.map { options?.path(of: $0.file) ?? $0.file }
+        let names = listed(paths, most: most, rest: "more that JSON or --all names")
+        return Warning(reason.code, "\(reason.detail): \(names).")
       }
   }
 

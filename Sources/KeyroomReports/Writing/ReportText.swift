@@ -93,3 +93,9 @@ extension String {
 func counted(_ count: Int, _ noun: String) -> String {
   "\(count) \(noun)\(count == 1 ? "" : "s")"
 }
+
+/// The first `most` names with commas between them, and `rest` for a count of the others. A single other is named too.
+func listed(_ names: [String], most: Int, rest: String = "more") -> String {
+  guard names.count - 1 > most else { return names.joined(separator: ", ") }
+  return (names.prefix(most) + ["and \(names.count - most) \(rest)"]).joined(separator: ", ")
+}

@@ -29,7 +29,7 @@ struct BarButtons {
 
   /// Whether one at the top of the screen, where no keyboard reaches, saves the form or leaves it.
   func oneSavesOrLeaves(in tree: ViewTree) -> Bool {
-    let middle = tree.windowRect(of: 0).y + tree.windowRect(of: 0).height / 2
+    let middle = tree.windowRect(of: 0).midY
     let topBars = scene.outline.views.filter { view in
       !view.barButtons.isEmpty && tree.index(of: view.id).map { tree.windowRect(of: $0).maxY < middle } == true
     }

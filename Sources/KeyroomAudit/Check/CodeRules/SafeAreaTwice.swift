@@ -28,9 +28,7 @@ enum SafeAreaTwice: HandlerRule {
   private static func onlyAddsScrollRange(_ effect: LayoutEffect, in show: Reaction, of type: SourceType, code: AppCode)
     -> Bool
   {
-    let isList = ["UITableViewController", "UICollectionViewController"].contains {
-      code.index.inherits(type, from: $0)
-    }
+    let isList = ClassCode.listControllers.contains { code.index.inherits(type, from: $0) }
     return (effect.attribute == .insetBottom || (effect.attribute == .additionalSafeArea && isList))
       && !show.effects.contains { $0.attribute == .offset && $0.target == effect.target }
   }

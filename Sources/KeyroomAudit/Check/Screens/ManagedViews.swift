@@ -48,7 +48,7 @@ extension SourceIndex {
 
 extension ClassCode {
   /// UIKit insets and scrolls the list of such a controller.
-  var managesItsList: Bool {
-    superclasses.contains("UITableViewController") || superclasses.contains("UICollectionViewController")
-  }
+  static let listControllers = ["UITableViewController", "UICollectionViewController"]
+
+  var managesItsList: Bool { superclasses.contains(where: Self.listControllers.contains) }
 }
