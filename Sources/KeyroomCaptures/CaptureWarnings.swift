@@ -31,7 +31,7 @@ extension Warning.Code {
   static let inferredSafeArea = Self("inferred-safe-area")
   package static let inferredKeyboard = Self("inferred-keyboard")
   package static let inferredFocus = Self("inferred-focus")
-  static let unknownFocus = Self("unknown-focus")
+  package static let unknownFocus = Self("unknown-focus")
   static let keyboardInDump = Self("keyboard-in-dump")
   /// Only a bar is on the screen, and the keys are not.
   static let hardwareKeyboard = Self("hardware-keyboard")

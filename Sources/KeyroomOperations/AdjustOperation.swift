@@ -4,10 +4,13 @@ import KeyroomRequests
 
 extension Operation {
   package static var adjust: Operation {
-    Operation(formats: [.json, .svg], parameters: ["strategy", "screenOnly"]) { call throws(InputError) in
+    Operation(formats: [.json, .svg], parameters: ["strategy", "screenOnly", "keyboardHeight"] + screenParameters) {
+      call throws(InputError) in
       guard call.format == .json else { return try picture(ofAdjusting: call).bytes(within: call.limits) }
       let strategy: Strategy? = try call.parameters.word("strategy")
-      return try RequestDocument.read(call.body, strategy: strategy, limits: call.limits) {
+      return try RequestDocument.read(
+        call.body, strategy: strategy, parameters: call.parameters.requestMembers(), limits: call.limits
+      ) {
         document throws(InputError) in
         let request = try document.adjustRequest()
         var answer = try document.accept(Result { () throws(InputError) in try request.answer() })
@@ -22,7 +25,7 @@ extension Operation {
   @inline(never)
   private static func picture(ofAdjusting call: Call) throws(InputError) -> Picture {
     var transition = try Transition(
-      adjusting: call.body, strategy: call.parameters.word("strategy"), limits: call.limits)
+      adjusting: call.body, parameters: call.parameters, limits: call.limits)
     transition.answer.warnings += call.warnings
     return try call.parameters.isSet("screenOnly")
       ? ScreenPicture.picture(of: transition, within: call.limits)
@@ -32,9 +35,12 @@ extension Operation {
 
 extension Transition {
   /// The answer to an adjust request, with the screen before and after it.
-  package init(adjusting input: UnsafeBufferPointer<UInt8>, strategy: Strategy?, limits: InputLimits) throws(InputError)
+  package init(adjusting input: UnsafeBufferPointer<UInt8>, parameters: Parameters, limits: InputLimits)
+    throws(InputError)
   {
-    self = try RequestDocument.read(input, strategy: strategy, limits: limits) { document throws(InputError) in
+    self = try RequestDocument.read(
+      input, strategy: parameters.word("strategy"), parameters: parameters.requestMembers(), limits: limits
+    ) { document throws(InputError) in
       let request = try document.adjustRequest()
       var transition = try document.accept(Result { () throws(InputError) in try request.transition() })
       transition.answer.warnings.insert(contentsOf: document.warnings, at: 0)

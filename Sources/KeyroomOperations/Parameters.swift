@@ -27,6 +27,8 @@ package struct Parameters: Sendable {
 
   package init() {}
 
+  var isEmpty: Bool { values.isEmpty }
+
   package mutating func add(_ name: String, _ value: String) {
     values.append((name, value))
   }

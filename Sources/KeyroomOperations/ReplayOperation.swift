@@ -4,9 +4,12 @@ import KeyroomRequests
 
 extension Operation {
   package static var replay: Operation {
-    Operation(formats: [.json, .svg], parameters: ["strategy", "screenOnly"]) { call throws(InputError) in
+    Operation(formats: [.json, .svg], parameters: ["strategy", "screenOnly"] + screenParameters) {
+      call throws(InputError) in
       let strategy: Strategy? = try call.parameters.word("strategy")
-      return try RequestDocument.read(call.body, strategy: strategy, limits: call.limits) {
+      return try RequestDocument.read(
+        call.body, strategy: strategy, parameters: call.parameters.requestMembers(), limits: call.limits
+      ) {
         document throws(InputError) in
         let request = try document.replayRequest()
         let warnings = call.warnings + document.warnings

@@ -37,6 +37,21 @@ package struct LayoutFile: Sendable {
     return LayoutFile(format: file.format, scenes: file.scenes)
   }
 
+  /// The same for a text that may as well be a faulty request. It is `nil` unless it is sure to be a paste.
+  static func ifPasted(_ text: UnsafeBufferPointer<UInt8>, limits: InputLimits) throws(InputError) -> LayoutFile? {
+    try limits.spend(2 * text.count)
+    // A request may hold a dump in a string, which the importer would find.
+    let bare = text.filter { !$0.isWhitespace && $0 != "\"" && $0 != "'" }.map(\.lowercased)
+    guard ["{layout:", ",layout:"].allSatisfy({ bare.firstRange(of: $0.utf8) == nil }) else { return nil }
+    do {
+      return try pasted(text, limits: limits)
+    } catch {
+      let isXML = text.first { !$0.isWhitespace } == UInt8(ascii: "<")
+      guard isXML || LayoutImporter.holdsLikelyCapture(Array(text)) else { return nil }
+      throw error
+    }
+  }
+
   private static func read(_ root: JSONValue, limits: InputLimits) throws(InputError) -> LayoutFile? {
     if let layout = root.member(looselyNamed: "layout") {
       // A pasted storyboard is read whole, so that every scene of it can be laid out again.

@@ -18,10 +18,14 @@ extension RequestDocument {
       posted = reader.notification(notification)
     } else if let frame = scene.keyboardFrame {
       posted = KeyboardNotification(name: .didShow, frameEnd: frame)
+    } else if isPaste {
+      posted.name = .willShow
+      posted.preset = KeyboardPreset()
     } else {
       reportMissing("notification")
     }
     guard hasLayout else { throw failure(adding: []) }
+    if scene.needsFocus { reader.inferFocus(of: &scene.layout) }
     return AdjustRequest(
       layout: scene.layout, notification: posted, strategy: strategy, options: options.adjust, limits: reader.limits)
   }

@@ -7,7 +7,7 @@ private enum RequestKey: String, CaseIterable, SpelledByName {
   /// An entry of an import's answer has these, and is a request as it stands.
   case name, estimated
 
-  static let vocabulary = Vocabulary<Self>(aliases: [("activeField", .focus)])
+  static let vocabulary = Vocabulary<Self>(aliases: [("activeField", .focus), ("keep", .keepVisible)])
 }
 
 /// The top level of a request, which adjust, replay, navigation and audit share.
@@ -17,7 +17,7 @@ package struct RequestDocument: ~Copyable {
   let root: JSONValue
   private(set) var strategy = Strategy.auto
   private(set) var options = RequestOptions()
-  private(set) var scene = GivenLayout.blank
+  var scene = GivenLayout.blank
   /// False only after a fault.
   private(set) var hasLayout = false
   private(set) var notification: JSONValue?
@@ -25,19 +25,62 @@ package struct RequestDocument: ~Copyable {
   /// The request to show if this one has the wrong shape.
   var example = SmallestRequest.layoutOnly
   private var choices = LayoutChoices()
+  /// An object that stands for the call's parameters.
+  private var parameters: JSONValue?
+  /// Whether the body is a dump or a storyboard, with no JSON around it.
+  private(set) var isPaste = false
 
-  /// Decodes and scans `input`, and reads the parts that every route needs.
+  /// Decodes and scans `input`, and reads the parts that every route needs. `input` may be a dump or a storyboard alone.
+  ///
+  /// `parameters` is a JSON object, whose members replace those of the request.
   @inlinable @inline(__always)
   package static func read<Result>(
-    _ input: UnsafeBufferPointer<UInt8>, strategy: Strategy? = nil, limits: InputLimits,
+    _ input: UnsafeBufferPointer<UInt8>, strategy: Strategy? = nil, parameters: [UInt8]? = nil, limits: InputLimits,
     _ body: (inout RequestDocument) throws(InputError) -> Result
   ) throws(InputError) -> Result {
     try TextEncoding.withUTF8(input) { text throws(InputError) in
-      try JSONValue.read(text, limits: limits) { root throws(InputError) in
-        var document = RequestDocument(root, limits: limits)
-        document.readMembers(strategy: strategy)
-        return try body(&document)
+      var isRequest = false
+      do throws(InputError) {
+        return try JSONValue.read(text, limits: limits) { root throws(InputError) in
+          var document = RequestDocument(root, limits: limits)
+          guard let parameters else {
+            isRequest = document.readMembers(strategy: strategy)
+            return try body(&document)
+          }
+          return try read(parameters, limits: limits) { parameters throws(InputError) in
+            isRequest = document.readMembers(strategy: strategy, parameters: parameters)
+            return try body(&document)
+          }
+        }
+      } catch {
+        guard !isRequest else { throw error }
+        return try read(paste: text, or: error, strategy: strategy, parameters: parameters, limits: limits, body)
       }
+    }
+  }
+
+  @usableFromInline @inline(never)
+  static func read<Result>(_ parameters: [UInt8], limits: InputLimits, _ body: (JSONValue) throws(InputError) -> Result)
+    throws(InputError) -> Result
+  {
+    try JSONValue.read(file: parameters, limits: limits, body)
+  }
+
+  /// Reads a body that is no request. If it is no paste either, `error` says what is wrong with it.
+  @usableFromInline @inline(never)
+  static func read<Result>(
+    paste text: UnsafeBufferPointer<UInt8>, or error: InputError, strategy: Strategy?, parameters: [UInt8]?,
+    limits: InputLimits, _ body: (inout RequestDocument) throws(InputError) -> Result
+  ) throws(InputError) -> Result {
+    guard let file = try LayoutFile.ifPasted(text, limits: limits) else { throw error }
+    return try JSONValue.read(file: parameters ?? Array("{}".utf8), limits: limits) { root throws(InputError) in
+      var document = RequestDocument(root, limits: limits)
+      (document.parameters, document.isPaste, document.strategy) = (root, true, strategy ?? .auto)
+      _ = document.collectMembers(of: root, strategy: strategy)
+      if let scene = document.reader.layout(of: file, choices: document.choices, inside: root) {
+        (document.scene, document.hasLayout) = (scene, true)
+      }
+      return try body(&document)
     }
   }
 
@@ -47,15 +90,32 @@ package struct RequestDocument: ~Copyable {
     reader = RequestReader(limits: limits)
   }
 
-  /// A `chosen` strategy, from the path or a flag, replaces the body's.
-  @usableFromInline
-  mutating func readMembers(strategy chosen: Strategy?) {
-    var layout: JSONValue?
+  /// A `chosen` strategy, from the path or a flag, replaces the body's. Returns whether the request names a layout.
+  @usableFromInline @discardableResult
+  mutating func readMembers(strategy chosen: Strategy?, parameters: JSONValue? = nil) -> Bool {
     guard root.isObject else {
       reader.reportShape("Expected a JSON object with a layout, but found \(root.summary).", at: root)
-      return
+      return false
     }
-    var members = MemberCursor<RequestKey>(root)
+    let layout = collectMembers(of: root, strategy: chosen)
+    if let parameters {
+      self.parameters = parameters
+      if parameters["keyboardHeight"] != nil { notification = nil }
+      _ = collectMembers(of: parameters, strategy: chosen)
+    }
+    strategy = chosen ?? strategy
+    guard let layout else {
+      reportMissing("layout")
+      return false
+    }
+    hasLayout = reader.read(layout: layout, choices: choices, into: &scene)
+    return true
+  }
+
+  /// Returns the layout, which can be read only once the other members are known.
+  private mutating func collectMembers(of object: JSONValue, strategy chosen: Strategy?) -> JSONValue? {
+    var layout: JSONValue?
+    var members = MemberCursor<RequestKey>(object)
     while let (key, value) = members.next(&reader) {
       switch key {
       case .strategy:
@@ -77,9 +137,7 @@ package struct RequestDocument: ~Copyable {
       case .keepVisible: choices.keepVisible = value
       }
     }
-    strategy = chosen ?? strategy
-    guard let layout else { return reportMissing("layout") }
-    hasLayout = reader.read(layout: layout, choices: choices, into: &scene)
+    return layout
   }
 
   mutating func reportMissing(_ key: String) {
@@ -87,7 +145,19 @@ package struct RequestDocument: ~Copyable {
   }
 
   /// About the request as it was read.
-  package var warnings: [Warning] { reader.warnings }
+  package var warnings: [Warning] {
+    guard parameters != nil else { return reader.warnings }
+    return reader.warnings.map { warning in
+      var warning = warning
+      if isPaste || parameter(at: warning.pointer ?? "") != nil { warning.pointer = nil }
+      return warning
+    }
+  }
+
+  /// The name of the parameter that a pointer leads into.
+  private func parameter(at pointer: String) -> String? {
+    pointer.split(separator: "/").first.map(String.init).flatMap { parameters?[$0] == nil ? nil : $0 }
+  }
 
   /// The layout, even if reading found faults in it or elsewhere.
   @inline(__always)
@@ -123,6 +193,10 @@ package struct RequestDocument: ~Copyable {
       faults[index].detail += " " + stray.detail
     }
     if let index = reader.shapeFault, faults.indices.contains(index) { faults[index].detail += example.sentence }
+    for index in faults.indices {
+      faults[index].parameter = parameter(at: faults[index].pointer)
+      if isPaste || faults[index].parameter != nil { faults[index].pointer = "" }
+    }
     return InputError(.meaning, faults: Array(faults.prefix(InputLimits.mostFaults)))
   }
 

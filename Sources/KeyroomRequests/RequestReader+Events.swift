@@ -2,7 +2,7 @@ import Keyroom
 import KeyroomText
 
 private enum EventKey: String, CaseIterable, SpelledByName {
-  case notification, focus, tap, key, scroll, layout, drag
+  case notification, focus, tap, key, scroll, layout, drag, caret
 
   static let vocabulary = Vocabulary<Self>()
 }
@@ -81,6 +81,7 @@ extension RequestReader {
     case .scroll: return scroll(value)
     case .layout: return layout(value).map { .layout($0.layout) }
     case .drag: return drag(value)
+    case .caret: return rect(value, finite: false).map(ReplayEvent.caret)
     }
   }
 

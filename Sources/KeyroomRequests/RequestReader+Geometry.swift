@@ -28,7 +28,7 @@ private enum EdgeKey: String, CaseIterable, SpelledByName {
 // Each shape is an object, an array, or a string as UIKit prints it.
 
 extension RequestReader {
-  /// Only a keyboard's frame may be infinite: iOS sends such frames.
+  /// Only a keyboard's frame and a caret may be infinite: iOS gives such rects.
   mutating func rect(_ value: JSONValue, finite: Bool = true) -> Rect? {
     guard let parts = value.isObject ? rectMembers(value, finite: finite) : list(value, as: .rect, finite: finite)
     else {

@@ -23,6 +23,8 @@ struct GivenLayout {
   /// The keyboard in a pasted dump.
   var keyboardFrame: Rect?
   var isSafeAreaEstimated = false
+  /// It is a paste in which nothing is being edited, and the request names no focus.
+  var needsFocus = false
   /// The layout's lists of ids for an audit.
   var marks: [(mark: ViewMark, ids: [String])] = []
 
@@ -42,9 +44,9 @@ extension RequestReader {
     if value.isString {
       guard let pasted = pastedLayout(value, choices: choices) else { return false }
       scene = pasted
-    } else {
-      guard read(layoutObject: value, choices: choices, into: &scene) else { return false }
+      return true
     }
+    guard read(layoutObject: value, choices: choices, into: &scene) else { return false }
     if let focus = choices.focus { scene.layout.focus = text(focus) }
     if let keepVisible = choices.keepVisible { scene.layout.keepVisible = ids(keepVisible) }
     return true

@@ -6,11 +6,12 @@ private enum ViewKey: String, CaseIterable, SpelledByName {
   case keyboardType, caret, inputAccessory
   case contentOffset, contentInset, scrollIndicatorInsets, contentInsetAdjustmentBehavior, adjustedContentInset
   case automaticallyAdjustsScrollIndicatorInsets, scrollEnabled, alwaysBounceVertical, inverted
-  case pinned, accessoryHeight, inputAccessoryView, isFirstResponder, `class`
+  case pinned, accessoryHeight, inputAccessoryView, isFirstResponder, `class`, padding, isPagingEnabled
 
   static let vocabulary = Vocabulary<Self>(aliases: [
     ("subviews", .children), ("isHidden", .hidden), ("isEnabled", .enabled), ("isScrollEnabled", .scrollEnabled),
     ("verticalScrollIndicatorInsets", .scrollIndicatorInsets), ("focused", .isFirstResponder),
+    ("pagingEnabled", .isPagingEnabled),
   ])
 }
 
@@ -63,7 +64,8 @@ extension RequestReader {
       case .tag: view.tag = integer(value)
       case .bottomConstraint: view.bottomConstraint = constraint(value)
       case .keyboardType: view.keyboardType = word(value) ?? .default
-      case .caret: view.caret = rect(value)
+      case .caret: view.caret = rect(value, finite: false)?.ifPlaced
+      case .padding: view.padding = self.number(value)
       case .inputAccessory: view.hasInputAccessory = bool(value) ?? false
       case .accessoryHeight: view.accessoryHeight = self.number(value) ?? 0
       case .inputAccessoryView: view.isInputAccessoryView = bool(value) ?? false
@@ -103,6 +105,7 @@ extension RequestReader {
     case .automaticallyAdjustsScrollIndicatorInsets:
       scroll.automaticallyAdjustsScrollIndicatorInsets = bool(value) ?? true
     case .scrollEnabled: scroll.isScrollEnabled = bool(value) ?? true
+    case .isPagingEnabled: scroll.isPagingEnabled = bool(value) ?? false
     case .alwaysBounceVertical: scroll.alwaysBounceVertical = bool(value) ?? false
     case .inverted: scroll.isInverted = bool(value) ?? false
     default: break

@@ -36,4 +36,6 @@ public struct ViewVisibility: Equatable, Sendable {
   public let isReachable: Bool
   /// In window coordinates, with the adjustments applied.
   public let frame: Rect
+  /// How much of its caret is in sight, with the adjustments applied. Only a focus that has a caret has it.
+  public let caret: Extent?
 }

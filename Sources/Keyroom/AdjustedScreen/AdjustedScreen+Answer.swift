@@ -12,8 +12,8 @@ extension AdjustedScreen {
       visibility.append(
         ViewVisibility(
           view: tree.nodes[view].id, before: before, after: after, isReachable: isReachable,
-          frame: Rect(x: rect.x.denoised, y: rect.y.denoised, width: rect.width.denoised, height: rect.height.denoised))
-      )
+          frame: Rect(x: rect.x.denoised, y: rect.y.denoised, width: rect.width.denoised, height: rect.height.denoised),
+          caret: sightOfCaret(in: view)?.extent))
     }
     if !moved.isEmpty { warnOfCollisions() }
     if keyboard.state == .floating { warnOfIgnoredKeyboard() }
@@ -30,17 +30,24 @@ extension AdjustedScreen {
     if tree.nodes[view].isHidden { return warn(.hiddenView, "\(name) is hidden, so nothing can show it.", view) }
     if view == anchor { warnOfPixels(around: view) }
     guard keyboard.state != .hidden else { return }
-    let sight = sight(of: rectToShow(of: view), partOf: view)
+    let sight = sightOfCaret(in: view) ?? sight(of: view)
     guard sight.extent != .visible else { return }
     let loss = "\(sight.hiddenHeight.readable) points of \(name) stay out of sight"
     if view == tree.focus {
       if !isReachable { warn(.focusHidden, "\(loss), and it is the focus.", view) }
     } else if seeksTarget {
-      let remedy = isReachable ? "The user can scroll to it." : "No scrolling reaches it."
+      let remedy = isReachable ? "The user can scroll to it." : "No scrolling reaches it." + adviceIfAtBottom(view)
       warn(.doesNotFit, "\(loss): it cannot be shown together with the rest of the target. \(remedy)", view)
     } else if !isReachable {
       warn(.unreachable, "\(loss), and no scrolling reaches it.", view)
     }
+  }
+
+  private func adviceIfAtBottom(_ view: ViewIndex) -> String {
+    guard let group = BottomViews.group(around: view, in: tree),
+      !managed.contains(Managed(view: group, strategy: .transform))
+    else { return "" }
+    return " It stands at the bottom of the screen, where the auto strategy can lift it alone."
   }
 
   /// A control much wider than the window, or a top-level view that is much taller too, was measured in pixels.
@@ -60,29 +67,15 @@ extension AdjustedScreen {
       scaled)
   }
 
-  /// Content that can be scrolled out from under a moved view counts only if it is watched.
   private mutating func warnOfCollisions() {
-    guard tree.spend(onRects: tree.nodes.count) else { return }
-    let watched = Set(watched)
-    let controls = tree.nodes.indices.filter { view in
-      tree.nodes[view].type.isControl && !tree.nodes[view].isHidden
-        && (watched.contains(view) || tree.scrollView(around: view) == nil)
-    }
-    let movers = moved.prefix(InputLimits.mostFaults)
-    guard tree.spend(onRects: controls.count * tree.rectsPerClip), tree.spend(controls.count * movers.count / 4)
-    else { return }
-    let rects = controls.map { tree.clip(tree.windowRect(of: $0), of: $0) }
-    for (mover, from) in movers {
-      let rect = tree.windowRect(of: mover)
-      let covered = controls.indices.first {
-        rects[$0].overlaps(rect) && !rects[$0].overlaps(from) && !tree.areRelated(controls[$0], mover)
-      }
-      if let covered { warn(.collision, "\(tree.name(mover)) now covers \(tree.name(controls[covered])).", mover) }
+    for (mover, covered) in collisions {
+      warn(.collision, "\(tree.name(mover)) now covers \(tree.name(covered)).", mover)
     }
   }
 
   private mutating func warnOfIgnoredKeyboard() {
-    guard keyboard.overlap == 0, let focus = tree.focus, keyboard.frame.overlaps(rectToShow(of: focus)) else { return }
+    guard keyboard.overlap == 0, let focus = tree.focus, keyboard.frame.overlaps(rectToShow(of: focus, fitting: 0))
+    else { return }
     warn(.floatingKeyboard, "A floating keyboard lies over \(tree.name(focus)). Set floating to avoid it.", focus)
   }
 

@@ -38,6 +38,10 @@ extension AdjustedScreen {
     for scrollView in chain {
       band = band.intersection(freeBand(of: scrollView))
       scroll(scrollView, toShow: strip(), in: band, padding: 0, range: tree.offsetRange(of: scrollView))
+      // A pager also rests at the end of its range, which an inset moves past the last page.
+      if tree[scroll: scrollView].resting.isPagingEnabled, strip().maxY > band.maxY + tolerance {
+        tree[scroll: scrollView].contentOffset.y = tree.offsetRange(of: scrollView).maxY
+      }
     }
     // A view that sticks out sideways is still within reach.
     return sight(of: strip(), partOf: view).hiddenHeight <= min(tolerance, height / 2)

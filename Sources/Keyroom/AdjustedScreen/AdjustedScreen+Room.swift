@@ -9,13 +9,16 @@ extension AdjustedScreen {
     guard tree.spend(onRects: 2 * tree.bars.count + 4), keyboard.top.isFinite else { return top }
     for bar in tree.bars where canCover(bar, view) {
       let barRect = tree.windowRect(of: bar)
-      // A constraint leaves a gap of up to the padding. A bar with none rides only if it sits right on the keyboard.
-      let widestGap = tree.nodes[bar].constraint == nil ? 0 : options.padding
+      // A constraint or a lift leaves a gap of up to the padding. Any other bar rides only right on the keyboard.
+      let widestGap = tree.nodes[bar].constraint == nil && tree.nodes[bar].lift == 0 ? 0 : padding
       let gap = keyboard.top - barRect.maxY
       if gap >= -tolerance, gap <= widestGap + tolerance, barRect.sharesColumn(with: rect) { top = min(top, barRect.y) }
     }
     return top
   }
+
+  /// The height between the top safe area and the keyboard.
+  var heightAboveKeyboard: Double { keyboard.top - tree.safeArea.top }
 
   /// The part of a scroll view that the keyboard, its adjusted insets and whatever covers it leave free.
   package func freeBand(of view: ViewIndex) -> Rect {

@@ -4,6 +4,9 @@ extension AdjustedScreen {
     _ view: ViewIndex, toShow target: Rect, in band: Rect, padding: Double, align: AdjustOptions.Align = .nearest,
     range: Rect
   ) {
+    if tree[scroll: view].resting.isPagingEnabled {
+      return tree.turn(view, to: tree.page(of: view, holding: target), within: range)
+    }
     var offset = tree[scroll: view].contentOffset
     // The user is somewhere in a tall field whose top has gone by. Showing its top would throw that place away.
     let isPartWayThrough = target.height > band.height && target.y < band.y && target.maxY > band.y + tolerance
@@ -12,7 +15,7 @@ extension AdjustedScreen {
       ? min(0, target.maxY - band.maxY)
       : Self.move(toShow: target.y...target.maxY, in: band.y...band.maxY, padding: padding, align: align)
     offset.y += tree.offsetChange(forRise: rise, of: view)
-    // Padding alone moves nothing sideways: that would leave a paging view between two pages.
+    // Padding alone moves nothing sideways: a carousel that shows the target stays where it is.
     if target.x < band.x - tolerance || target.maxX > band.maxX + tolerance {
       offset.x += Self.move(toShow: target.x...target.maxX, in: band.x...band.maxX, padding: padding, align: .nearest)
     }

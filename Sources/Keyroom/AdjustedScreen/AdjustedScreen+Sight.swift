@@ -10,15 +10,22 @@ extension AdjustedScreen {
     sight(of: tree.windowRect(of: view), partOf: view)
   }
 
+  /// It is `nil` unless `view` is the focus and has a caret.
+  func sightOfCaret(in view: ViewIndex) -> Sight? {
+    guard let caret = tree.nodes[view].caret, view == tree.focus else { return nil }
+    return sight(of: tree.windowRect(caret, inside: view), partOf: view, isContent: true)
+  }
+
   /// What is left of a window rect by the window's edges, the scroll views around `view`, and whatever covers it.
-  package func sight(of windowRect: Rect, partOf view: ViewIndex) -> Sight {
+  /// With `isContent`, the view's own edges cut it off too.
+  package func sight(of windowRect: Rect, partOf view: ViewIndex, isContent: Bool = false) -> Sight {
     guard tree.spend(onRects: tree.rectsPerClip), !tree.nodes[view].isHidden else {
       return Sight(extent: .hidden, hiddenHeight: windowRect.height)
     }
     // A caret can have no width, and still has a place.
     let whole = Rect(
       x: windowRect.x, y: windowRect.y, width: max(1, windowRect.width), height: max(1, windowRect.height))
-    var shown = whole.intersection(opening(for: view, at: whole))
+    var shown = whole.intersection(opening(for: view, at: whole, isContent: isContent))
     var cornerHeight = 0.0
 
     func cover(by other: Rect) {
@@ -40,11 +47,33 @@ extension AdjustedScreen {
     return Sight(extent: isWhole ? .visible : .partial, hiddenHeight: isWhole ? 0 : hiddenHeight)
   }
 
+  /// Each moved view that now lies over a control, with the first such control. Content that can be scrolled out from
+  /// under it counts only if it is watched.
+  var collisions: [(mover: ViewIndex, covered: ViewIndex)] {
+    guard tree.spend(onRects: tree.nodes.count) else { return [] }
+    let watched = Set(watched)
+    let controls = tree.nodes.indices.filter { view in
+      tree.nodes[view].type.isControl && !tree.nodes[view].isHidden
+        && (watched.contains(view) || tree.scrollView(around: view) == nil)
+    }
+    let movers = moved.prefix(InputLimits.mostFaults)
+    guard tree.spend(onRects: controls.count * tree.rectsPerClip), tree.spend(controls.count * movers.count / 4)
+    else { return [] }
+    let rects = controls.map { tree.clip(tree.windowRect(of: $0), of: $0) }
+    return movers.compactMap { mover, from in
+      let rect = tree.windowRect(of: mover)
+      let covered = controls.indices.first {
+        rects[$0].overlaps(rect) && !rects[$0].overlaps(from) && !tree.areRelated(controls[$0], mover)
+      }
+      return covered.map { (mover, controls[$0]) }
+    }
+  }
+
   /// The part of the window that `view` can show in. The top safe area hides what was scrolled or lifted under it.
-  private func opening(for view: ViewIndex, at windowRect: Rect) -> Rect {
+  private func opening(for view: ViewIndex, at windowRect: Rect, isContent: Bool) -> Rect {
     var opening = tree.window
-    var lift = tree.nodes[view].lift
-    var ancestor = tree.nodes[view].parent
+    var lift = isContent ? 0 : tree.nodes[view].lift
+    var ancestor = isContent ? view : tree.nodes[view].parent
     while let current = ancestor {
       lift += tree.nodes[current].lift
       if let scroll = tree.nodes[current].scroll {

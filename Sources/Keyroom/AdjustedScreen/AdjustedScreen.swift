@@ -15,7 +15,7 @@ package struct AdjustedScreen: Sendable {
   package let chosenView: ViewIndex?
   /// The views that the answer lists.
   package var managed: [Managed] = []
-  /// The views that a constraint has moved, with the window rects that they left.
+  /// The views that a constraint has moved, or that were lifted alone, with the window rects that they left.
   package var moved: [(view: ViewIndex, from: Rect)] = []
   /// The strategy that the answer names.
   package var credited = Strategy.none
@@ -73,6 +73,9 @@ package struct AdjustedScreen: Sendable {
 
   /// The view that matters most: the focus or, with none, the first of `keepVisible`.
   package var anchor: ViewIndex? { tree.focus ?? tree.keepVisible.first }
+
+  /// The gap to leave around the target: the anchor's own, or else the option.
+  var padding: Double { anchor.flatMap { tree.nodes[$0].padding } ?? options.padding }
 
   /// The focus, then the views of `keepVisible`.
   package var watched: Watched { Watched(focus: tree.focus, others: tree.keepVisible) }

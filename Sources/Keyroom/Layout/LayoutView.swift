@@ -10,8 +10,11 @@ public struct LayoutView: Equatable, Sendable {
   public var children: [LayoutView]
   /// The view's `tag`, which can set the order of the fields.
   public var tag: Int?
-  /// The insertion point, in the field's own coordinates. Those of a scrolling text view are its content's.
+  /// The insertion point, in the field's own coordinates. Those of a scrolling text view are its content's. One that
+  /// has no height, or is infinite, marks no place.
   public var caret: Rect?
+  /// The gap to leave while this field has the focus, in place of ``AdjustOptions/padding``.
+  public var padding: Double?
   /// The constraint that can lift or shorten the view.
   public var bottomConstraint: BottomConstraint?
   /// The height of the field's `inputAccessoryView`. It is added to a keyboard's height from the device catalogue.

@@ -22,9 +22,9 @@ public struct ScreenLayout: Equatable, Sendable {
   public var inNavigationController = false
   /// The top-level views, back to front, with frames in window coordinates.
   public var views: [LayoutView]
-  /// The id of the field being edited.
+  /// The field being edited, by its id or else its label.
   public var focus: String?
-  /// Ids to show with the focus, most important first.
+  /// The views to show with the focus, named in the same way, most important first.
   public var keepVisible: [String]
   /// Its frames were solved from constraints, so it holds all that scrolls. A dump may not.
   package var isSolved = false

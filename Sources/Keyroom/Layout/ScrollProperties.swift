@@ -16,6 +16,8 @@ public struct ScrollProperties: Equatable, Sendable {
   public var automaticallyAdjustsScrollIndicatorInsets = true
   /// Whether the user can scroll it.
   public var isScrollEnabled = true
+  /// It rests only at whole multiples of its size.
+  public var isPagingEnabled = false
   /// Makes UIKit treat short content as scrolling, and so add the safe area.
   public var alwaysBounceVertical = false
   /// Flipped vertically, as chat lists often are. Children, offset and insets are in the flipped coordinates.

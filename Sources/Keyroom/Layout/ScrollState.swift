@@ -4,7 +4,7 @@ package struct ScrollState: Sendable {
   package let view: ViewIndex
   /// The app's own values.
   package var resting: ScrollProperties
-  package let contentSize: Size
+  package var contentSize: Size
   package var contentOffset: Point
   package var contentInset: Insets
   package var indicatorInsets: Insets
@@ -36,7 +36,7 @@ package struct ScrollState: Sendable {
 extension LayoutView {
   fileprivate var enclosingSize: Size {
     var size = type == .textView ? frame.size : Size(width: 0, height: 0)
-    if let caret { size.height = max(size.height, caret.maxY) }
+    if let caret = caret?.ifPlaced { size.height = max(size.height, caret.maxY) }
     for index in children.indices {
       size.width = max(size.width, children[index].frame.maxX)
       size.height = max(size.height, children[index].frame.maxY)

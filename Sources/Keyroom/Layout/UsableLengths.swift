@@ -15,6 +15,10 @@ extension Size {
 extension Rect {
   var isUsable: Bool { origin.isUsable && size.isUsable }
 
+  /// A caret, if it marks a place. UIKit gives an empty one for a picker's field, and an infinite one before the text is
+  /// laid out. One with no width is still somewhere.
+  package var ifPlaced: Rect? { isUsable && height > 0 ? self : nil }
+
   var explanationOfNegativeSize: String? {
     guard width < 0 || height < 0 else { return nil }
     let (side, length) = height < 0 ? ("height", height) : ("width", width)
@@ -38,17 +42,15 @@ extension BottomConstraint {
   }
 }
 
-extension [LayoutView] {
-  /// The JSON name of the first property of a view that holds an unusable length.
-  ///
-  /// It is asked of the array, because a view is large and would be copied to be asked itself.
-  func unusableKey(at place: Int) -> String? {
-    var view: LayoutView { self[place] }
-    if !view.frame.isUsable { return "frame" }
-    if view.caret?.isUsable == false { return "caret" }
-    if view.bottomConstraint?.isUsable == false { return "bottomConstraint" }
-    if !(view.accessoryHeight >= 0 && view.accessoryHeight.isUsable) { return "accessoryHeight" }
-    return view.type.hasContent ? view.scroll.unusableKey : nil
+extension LayoutView {
+  /// The JSON name of the first property that holds an unusable length.
+  @inline(__always)
+  var unusableKey: String? {
+    if !frame.isUsable { return "frame" }
+    if let padding, !(padding >= 0 && padding.isUsable) { return "padding" }
+    if bottomConstraint?.isUsable == false { return "bottomConstraint" }
+    if !(accessoryHeight >= 0 && accessoryHeight.isUsable) { return "accessoryHeight" }
+    return type.hasContent ? scroll.unusableKey : nil
   }
 }
 

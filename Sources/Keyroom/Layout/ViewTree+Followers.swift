@@ -13,6 +13,19 @@ extension ViewTree {
     nodes[view].frame.height = max(0, nodes[view].frame.height + (top - bottom))
   }
 
+  /// Whether the view, or one around it, moves with a constrained view that `counts`.
+  func isMoved(_ view: ViewIndex, by counts: (ViewIndex) -> Bool) -> Bool {
+    constrained.contains { leader in
+      let followers = followers[leader] ?? []
+      guard spend(1 + followers.count), let constraint = nodes[leader].constraint, counts(leader) else {
+        return false
+      }
+      // What merely gets shorter takes none of its subviews along.
+      let carries = { (mover: ViewIndex, top: Double) in mover == view || (top > 0 && self.view(mover, holds: view)) }
+      return carries(leader, constraint.effect == .move ? 1 : 0) || followers.contains { carries($0.view, $0.top) }
+    }
+  }
+
   /// Gives followers to each constraint that lists none. A view follows only the first constraint that reaches it.
   mutating func inferFollowers() {
     var taken = Set(constrained)

@@ -38,20 +38,46 @@ extension ViewTree {
 
   mutating func resolveFocus(of layout: ScreenLayout, faults: inout LayoutFaults) {
     guard !faults.isPastLimit else { return }
-    if let id = layout.focus {
-      focus = index(of: id)
-      if focus == nil { report(unknown: id, at: "/focus", to: &faults) }
-    }
-    for (place, id) in layout.keepVisible.enumerated() {
-      if let view = index(of: id) {
-        keepVisible.append(view)
-      } else {
-        report(unknown: id, at: "/keepVisible/\(place)", to: &faults)
-      }
+    if let name = layout.focus { focus = index(of: name) ?? search(name, at: "/focus", isFocus: true, faults: &faults) }
+    for (place, name) in layout.keepVisible.enumerated() {
+      let view = index(of: name) ?? search(name, at: "/keepVisible/\(place)", isFocus: false, faults: &faults)
+      if let view { keepVisible.append(view) }
     }
     if keepVisible.count > 1 {
       var seen: Set<ViewIndex> = []
       keepVisible.removeAll { !seen.insert($0).inserted }
+    }
+  }
+
+  /// The one view that a name fits, where it is no view's id. A fault points at `pointer`.
+  func view(labelled name: String, isFocus: Bool, at pointer: String, suggests: Bool = true) throws(InputError)
+    -> ViewIndex
+  {
+    let isPaid = spend(nodes.count * NameSearch.workPerView) && spend(onRects: 2 * nodes.count)
+    let views = zip(isPaid ? nodes : [], 0...).map { node, view in
+      NameSearch.View(
+        identifier: node.id, texts: node.label.map { [$0] } ?? [], id: nil, type: node.type,
+        frame: windowRect(of: view), parent: node.parent, isHidden: node.isHidden)
+    }
+    let found = NameSearch(among: views).matches(for: name, prefersFields: isFocus)
+    if found.count > 1 {
+      throw .meaning(NameSearch.ambiguity(of: name, fitting: found, describe: self.name), pointer: pointer)
+    }
+    guard let view = found.first else {
+      throw InputError(.meaning, faults: [unknownView(name, at: pointer, suggests: suggests)])
+    }
+    return view
+  }
+
+  @inline(never)
+  private func search(_ name: String, at place: String, isFocus: Bool, faults: inout LayoutFaults) -> ViewIndex? {
+    guard faults.hasRoom else { return nil }
+    do {
+      let suggests = faults.list.count < Self.mostSuggestions
+      return try view(labelled: name, isFocus: isFocus, at: faults.pointer + place, suggests: suggests)
+    } catch {
+      for fault in error.faults { faults.add(fault) }
+      return nil
     }
   }
 

@@ -10,6 +10,7 @@ package struct ViewTree: Sendable {
     /// How much its bottom constraint's gap has grown.
     package var gapGrowth = 0.0
     package var caret: Rect?
+    package var padding: Double?
     package var constraint: BottomConstraint?
     package var tag: Int?
     package var parent: ViewIndex?
@@ -59,6 +60,9 @@ package struct ViewTree: Sendable {
   var budget: Budget?
 
   package var window: Rect { Rect(size: windowOnScreen.size) }
+
+  /// The bottom edge of the window's safe area.
+  var safeBottom: Double { windowOnScreen.height - safeArea.bottom }
 
   /// The top-level views.
   package var roots: some Sequence<ViewIndex> { children(of: nil) }

@@ -33,7 +33,7 @@ package struct FocusOrder: Sendable {
     return fields.indices.contains(place + step) ? fields[place + step] : nil
   }
 
-  /// A field or a scroll view with its fields, as one item of a row.
+  /// A field, or a page or scroll view with its fields, as one item of a row.
   private struct Item {
     let rect: Rect
     let fields: [ViewIndex]
@@ -50,10 +50,19 @@ package struct FocusOrder: Sendable {
     }
     for view in tree.scrolls.reversed().map(\.view) {
       guard let items = itemsByContainer.removeValue(forKey: view) else { continue }
+      let parts = tree[scroll: view].resting.isPagingEnabled ? pages(of: items, in: view, tree, direction) : items
       itemsByContainer[tree.scrollView(around: view), default: []]
-        .append(Item(rect: tree.windowRect(of: view), fields: byRows(items, direction: direction)))
+        .append(Item(rect: tree.windowRect(of: view), fields: byRows(parts, direction: direction)))
     }
     return byRows(itemsByContainer[nil] ?? [], direction: direction)
+  }
+
+  /// Fields on different pages are no row.
+  private static func pages(
+    of items: [Item], in pager: ViewIndex, _ tree: ViewTree, _ direction: NavigationOptions.Direction
+  ) -> [Item] {
+    Dictionary(grouping: items) { tree.page(of: pager, holding: $0.rect) }
+      .map { Item(rect: $0, fields: byRows($1, direction: direction)) }
   }
 
   /// An item joins a row if it starts lower than the row's first by less than half the shorter one's height.

@@ -22,10 +22,8 @@ enum Effect {
 extension AdjustedScreen {
   func effect(ofFocusing id: String?) throws(InputError) -> Effect {
     guard let id else { return dismissal }
-    guard let view = tree.index(of: id) else {
-      throw InputError(.meaning, faults: [tree.unknownView(id, at: "/focus")])
-    }
-    return .focus(view)
+    if let view = tree.index(of: id) { return .focus(view) }
+    return .focus(try tree.view(labelled: id, isFocus: true, at: "/focus"))
   }
 
   /// Hit-tests the adjusted screen. Plain views and labels let a tap through, and bars do not.

@@ -39,11 +39,28 @@ extension Replay {
     let offset = Point(x: x ?? present.x, y: y ?? present.y)
     guard offset.isUsable else { throw .meaning("The offset must be finite.", pointer: "/scroll") }
     screen.noteVisibility()
-    screen.tree.setOffset(offset, of: view, within: screen.tree.offsetRange(of: view))
+    let range = screen.tree.offsetRange(of: view)
+    if resting[scroll: view].resting.isPagingEnabled {
+      screen.tree.turn(view, to: screen.tree.page(of: view, nearest: offset), within: range)
+    } else {
+      screen.tree.setOffset(offset, of: view, within: range)
+    }
     // What the user scrolls out of sight is no fault of the strategy's.
     screen.seeksTarget = false
     keepOffset(of: view)
     offsetsBeforeShow[id] = nil
+  }
+
+  mutating func moveCaret(to rect: Rect) throws(InputError) {
+    guard let focus = resting.focus else {
+      throw .meaning("No field has the focus, so there is no caret to move.", pointer: "/caret")
+    }
+    resting.nodes[focus].caret = rect.ifPlaced
+    // A new line makes the text longer.
+    if let caret = rect.ifPlaced, resting.nodes[focus].type == .textView {
+      resting[scroll: focus].contentSize.height = max(resting[scroll: focus].contentSize.height, caret.maxY)
+    }
+    arrange(for: screen.keyboard)
   }
 
   /// Bars and insets follow the keyboard down. The offsets are the finger's, so they stay.

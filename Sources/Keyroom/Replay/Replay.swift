@@ -72,6 +72,8 @@ public struct Replay: Sendable {
     case .drag(let top):
       try next.drag(to: top)
       animation = KeyboardAnimation(KeyboardNotification(duration: 0))
+    case .caret(let rect):
+      try next.moveCaret(to: rect)
     case .focus(let id):
       effect = try screen.effect(ofFocusing: id)
     case .tap(let point):

@@ -15,6 +15,7 @@ public struct ReplayEvent: Equatable, Sendable {
   package enum Kind: Equatable, Sendable {
     case notification(KeyboardNotification)
     case focus(String?)
+    case caret(Rect)
     case tap(Point)
     case key(Key)
     case scroll(view: String, x: Double?, y: Double?)
@@ -31,6 +32,9 @@ public struct ReplayEvent: Equatable, Sendable {
 
   /// A field becomes the first responder. With `nil`, the focused one resigns.
   public static func focus(_ id: String?) -> Self { Self(kind: .focus(id)) }
+
+  /// The focused field's insertion point moves, as ``LayoutView/caret`` gives it.
+  public static func caret(_ rect: Rect) -> Self { Self(kind: .caret(rect)) }
 
   /// A tap, in window coordinates, on the screen as the last step left it.
   public static func tap(_ point: Point) -> Self { Self(kind: .tap(point)) }

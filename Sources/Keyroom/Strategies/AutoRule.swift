@@ -5,6 +5,8 @@ enum AutoRule: StrategyRule {
   /// The ways to go about it, in the order in which they are tried.
   enum Plan: CaseIterable {
     case usual
+    /// The kept views at the bottom are lifted alone, and nothing that holds them is.
+    case liftingBottomViews
     /// What a constraint has moved counts as a bar, so that insets and a lift clear it too.
     case clearingMovedViews
     case withoutConstraints
@@ -12,7 +14,7 @@ enum AutoRule: StrategyRule {
     case insetsOnly
 
     var constraints: ConstraintRule.Selection {
-      self == .usual || self == .clearingMovedViews ? .beforeScrolling : .none
+      self == .withoutConstraints || self == .insetsOnly ? .none : .beforeScrolling
     }
   }
 
@@ -25,56 +27,64 @@ enum AutoRule: StrategyRule {
 
   static func apply(to screen: inout AdjustedScreen) {
     let start = screen
-    follow(screen.plan, on: &screen)
+    let bottom = BottomViews(on: screen)
+    follow(screen.plan, on: &screen, bottom: bottom)
     if screen.movesOffsets && screen.keyboard.state != .hidden {
-      let check = HarmCheck(start: start)
-      if !check.isFaultless(screen) { screen = bestOutcome(from: start, usual: screen, check: check) }
+      let check = HarmCheck(start: start, bottom: bottom)
+      if !check.isFaultless(screen) { screen = bestOutcome(from: start, usual: screen, check: check, bottom: bottom) }
     }
     screen.credited = busiest(on: screen, since: start.tree)
   }
 
   /// The harmless plan that shows most of the focus. Which that is can turn on the offsets, so the choice is made
   /// again from those that it gives, and a caller who posts them back gets the same answer.
-  private static func bestOutcome(from start: AdjustedScreen, usual: AdjustedScreen, check: HarmCheck) -> AdjustedScreen
-  {
-    var best = bestPlan(from: start, check: check) ?? usual
+  private static func bestOutcome(
+    from start: AdjustedScreen, usual: AdjustedScreen, check: HarmCheck, bottom: BottomViews
+  ) -> AdjustedScreen {
+    var best = bestPlan(from: start, check: check, bottom: bottom) ?? usual
     var scrolled = start
     for _ in 0..<mostChoices where start.options.chat == nil {
       let offsets = best.tree.scrolls.map(\.contentOffset)
       guard offsets != scrolled.tree.scrolls.map(\.contentOffset) else { break }
       for place in offsets.indices { scrolled.tree.scrolls[place].contentOffset = offsets[place] }
-      guard let next = bestPlan(from: scrolled, check: check) else { break }
+      guard let next = bestPlan(from: scrolled, check: check, bottom: bottom) else { break }
       best = next
     }
     return best
   }
 
-  private static func bestPlan(from start: AdjustedScreen, check: HarmCheck) -> AdjustedScreen? {
+  private static func bestPlan(from start: AdjustedScreen, check: HarmCheck, bottom: BottomViews) -> AdjustedScreen? {
     var best: AdjustedScreen?
-    for plan in start.tree.constrained.isEmpty ? [.usual, .insetsOnly] : Plan.allCases {
+    for plan in start.tree.constrained.isEmpty ? [.usual, .liftingBottomViews, .insetsOnly] : Plan.allCases {
+      if plan == .liftingBottomViews && bottom.groups.isEmpty { continue }
       guard start.tree.spend(start.tree.costOfCopy) else { break }
       var end = start
-      follow(plan, on: &end)
+      follow(plan, on: &end, bottom: bottom)
+      if plan == .liftingBottomViews && !end.collisions.isEmpty { continue }
       if check.isFaultless(end) { return end }
-      if check.isHarmless(end), best.map({ HarmCheck.showsMore(end, than: $0) }) != false { best = end }
+      if check.isHarmless(end), best.map({ check.isBetter(end, than: $0) }) != false { best = end }
     }
     return best
   }
 
-  private static func follow(_ plan: Plan, on screen: inout AdjustedScreen) {
+  private static func follow(_ plan: Plan, on screen: inout AdjustedScreen, bottom: BottomViews) {
     let (movesOffsets, headroom) = (screen.movesOffsets, Headroom(on: screen))
     let chat = screen.options.chat == nil ? nil : ChatShift(before: screen, growing: plan.constraints)
     screen.plan = plan
     ConstraintRule.grow(plan.constraints, on: &screen)
     if plan == .clearingMovedViews { screen.tree.bars += screen.moved.map(\.view) }
+    if plan == .liftingBottomViews { bottom.lift(on: &screen) }
 
     screen.movesOffsets = movesOffsets && plan != .insetsOnly
     OffsetRule.apply(to: &screen, chat: chat)
     screen.movesOffsets = movesOffsets
 
-    for view in TransformRule.views(on: screen, sparing: headroom.topBars) {
-      screen.manage(view, by: .transform)
-      guard plan != .insetsOnly else { continue }
+    let lifted = TransformRule.views(on: screen, sparing: headroom.topBars)
+    for view in lifted + bottom.groups.filter({ !lifted.contains($0) }) { screen.manage(view, by: .transform) }
+    for view in lifted where plan != .insetsOnly {
+      if plan == .liftingBottomViews && bottom.groups.contains(where: { screen.tree.view(view, holds: $0) }) {
+        continue
+      }
       screen.tree.nodes[view].lift = TransformRule.lift(of: view, on: screen, within: headroom)
       releaseInsetOfTextView(liftedWith: view, on: &screen)
     }
@@ -87,8 +97,9 @@ enum AutoRule: StrategyRule {
     else { return }
 
     // Only the lift that the focus itself needs counts, so that the inset does not depend on how views are grouped.
-    let coveredBeforeLift = screen.rectToShow(of: focus).maxY + lift - screen.keyboard.top
-    let liftForFocus = coveredBeforeLift > tolerance ? coveredBeforeLift + screen.options.padding : 0
+    let coveredBeforeLift =
+      screen.rectToShow(of: focus, fitting: screen.heightAboveKeyboard).maxY + lift - screen.keyboard.top
+    let liftForFocus = coveredBeforeLift > tolerance ? coveredBeforeLift + screen.padding : 0
     let liftForOthers = screen.options.lift == .keyboard ? 0 : max(0, lift - liftForFocus)
     InsetRule.inset(focus, on: &screen, lowerBy: liftForOthers)
 

@@ -67,12 +67,12 @@ package enum ConstraintRule: StrategyRule {
       guard screen.keyboard.state == .docked else { return 0 }
       return max(0, screen.tree.windowRect(of: move.view).maxY - move.lag + gap - top)
     }
-    return min(max(gap, edge - top + min(gap, screen.options.padding)) - gap, move.constraint.maxGrowth ?? .infinity)
+    return min(max(gap, edge - top + min(gap, screen.padding)) - gap, move.constraint.maxGrowth ?? .infinity)
   }
 
   private static func edge(of constraint: BottomConstraint, on view: ViewIndex, in tree: ViewTree) -> Double {
     let superviewBottom = (tree.nodes[view].parent.map(tree.windowRect) ?? tree.window).maxY
     return constraint.anchor == .safeArea
-      ? min(superviewBottom, tree.window.maxY - tree.safeArea.bottom) : superviewBottom
+      ? min(superviewBottom, tree.safeBottom) : superviewBottom
   }
 }

@@ -2,37 +2,51 @@
 struct HarmCheck {
   private let start: AdjustedScreen
   private let barsInSight: [ViewIndex]
+  private let keptAtBottom: [ViewIndex]
 
   /// `start` has the keyboard up, and nothing adjusted yet.
-  init(start: AdjustedScreen) {
+  init(start: AdjustedScreen, bottom: BottomViews) {
     self.start = start
     barsInSight = Headroom(on: start).topBars.filter { start.sight(of: $0).extent == .visible }
+    keptAtBottom = bottom.kept
   }
 
-  /// It shows all of the focus, and loses no bar.
+  /// It shows all that it could of the focus, and the kept views at the bottom, and loses no bar.
   func isFaultless(_ end: AdjustedScreen) -> Bool {
-    end.focusExtent == .visible && keepsBars(end)
+    end.focusSight == .whole && end.shows(keptAtBottom) && end.shows(barsInSight)
   }
 
   func isHarmless(_ end: AdjustedScreen) -> Bool {
-    !Self.showsMore(start, than: end) && keepsBars(end)
+    end.focusSight >= start.focusSight && end.shows(barsInSight)
   }
 
-  static func showsMore(_ one: AdjustedScreen, than other: AdjustedScreen) -> Bool {
-    switch (one.focusExtent, other.focusExtent) {
-    case (.visible, .partial), (.visible, .hidden), (.partial, .hidden): true
-    default: false
-    }
-  }
-
-  private func keepsBars(_ end: AdjustedScreen) -> Bool {
-    barsInSight.allSatisfy { end.sight(of: $0).extent == .visible }
+  func isBetter(_ one: AdjustedScreen, than other: AdjustedScreen) -> Bool {
+    let (first, second) = (one.focusSight, other.focusSight)
+    return first == second ? one.shows(keptAtBottom) && !other.shows(keptAtBottom) : first > second
   }
 }
 
+private enum FocusSight: Comparable {
+  case hidden, partial, caretAlone
+  /// Or the caret of a field that is too tall to show.
+  case whole
+}
+
 extension AdjustedScreen {
-  /// How much of the focus, or of its caret, is in sight. With no focus, nothing is missing.
-  fileprivate var focusExtent: ViewVisibility.Extent {
-    tree.focus.map { sight(of: rectToShow(of: $0), partOf: $0).extent } ?? .visible
+  /// With no focus, nothing is missing.
+  fileprivate var focusSight: FocusSight {
+    guard let focus = tree.focus else { return .whole }
+    let caret = sightOfCaret(in: focus)
+    switch (caret ?? sight(of: focus)).extent {
+    case .hidden: return .hidden
+    case .partial: return .partial
+    case .visible:
+      let couldFit = caret != nil && caretToShow(of: focus, fitting: heightAboveKeyboard) == nil
+      return couldFit && sight(of: focus).extent != .visible ? .caretAlone : .whole
+    }
+  }
+
+  fileprivate func shows(_ views: [ViewIndex]) -> Bool {
+    views.allSatisfy { sight(of: $0).extent == .visible }
   }
 }

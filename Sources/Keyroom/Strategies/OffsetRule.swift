@@ -67,7 +67,7 @@ enum OffsetRule: StrategyRule {
       // The keyboard's inset may yet make the present offset legal.
       let range = scroll.offsetRange(in: screen.tree.nodes[view].frame.size, insets: scroll.resting.contentInset)
         .union(Rect(origin: scroll.contentOffset, size: Size(width: 0, height: 0)))
-      screen.scroll(view, toShow: target, in: bounds, padding: screen.options.padding, range: range)
+      screen.scroll(view, toShow: target, in: bounds, padding: screen.padding, range: range)
     }
   }
 
@@ -82,7 +82,7 @@ enum OffsetRule: StrategyRule {
       let band = outerBand.isEmpty ? screen.tree.windowRect(of: view) : outerBand
       if let target = screen.target(movedBy: view, scrolling: true, fitting: band.size) {
         let range = screen.tree.offsetRange(of: view)
-        screen.scroll(view, toShow: target, in: band, padding: screen.options.padding, align: align, range: range)
+        screen.scroll(view, toShow: target, in: band, padding: screen.padding, align: align, range: range)
       } else {
         screen.tree.clampOffset(of: view)
       }

@@ -1,4 +1,4 @@
-/// `ty = −clamp(target.maxY + padding − top, 0, cap)`, on the top-level view that holds the focus.
+/// `ty = −clamp(target.maxY + sink + padding − top, 0, cap)`, on the top-level view that holds the focus.
 enum TransformRule: StrategyRule {
   static var name: String { "transform" }
 
@@ -47,16 +47,19 @@ enum TransformRule: StrategyRule {
     if headroom == nil && screen.options.lift == .keyboard { return screen.keyboard.overlap }
     guard let anchor = screen.anchor, !screen.tree.isInAccessoryBar(anchor) else { return 0 }
 
-    let anchorRect = screen.rectToShow(of: anchor)
     let top = screen.keyboardTop(over: screen.tree.windowRect(of: view), for: view)
-    let ceiling = headroom?.ceiling(over: anchorRect, in: screen.tree) ?? screen.tree.safeArea.top
+    let ceiling =
+      headroom?.ceiling(over: screen.rectToShow(of: anchor, fitting: 0), in: screen.tree) ?? screen.tree.safeArea.top
     let room = Size(width: screen.tree.window.width, height: top - ceiling)
     guard let target = screen.target(movedBy: view, scrolling: false, fitting: room),
       headroom == nil || isCovered(target, below: top, room: room, on: screen)
     else { return 0 }
 
-    let wanted = screen.options.lift == .keyboard ? screen.keyboard.overlap : target.maxY + screen.options.padding - top
-    return wanted.clamped(0, min(screen.keyboard.overlap, anchorRect.y - ceiling))
+    var wanted = target.maxY + screen.padding - top
+    if wanted > 0 { wanted += screen.sink(of: target, liftedWith: view) }
+    if screen.options.lift == .keyboard { wanted = screen.keyboard.overlap }
+    let anchorTop = screen.rectToShow(of: anchor, fitting: room.height).y
+    return wanted.clamped(0, min(screen.keyboard.overlap, anchorTop - ceiling))
   }
 
   /// Missing padding is not cover. Nor is the end of a tall field that the user can already scroll through.

@@ -6,11 +6,16 @@ import KeyroomOperations
 
 extension Command {
   static var adjust: Command {
-    Command("adjust", "Work out the inset, offset, transform or constraint for one notification.", .adjust, [.strategy])
+    let height = Flag(
+      name: "keyboard-height", value: "POINTS", help: "The keyboard's height (the dump's, or the device's)")
+    return Command(
+      "adjust", "Work out the inset, offset, transform or constraint, for a request, a dump or a storyboard.", .adjust,
+      [.strategy] + Flag.editing + [height] + Flag.scene)
   }
 
   static var replay: Command {
-    Command("replay", "Replay a sequence of notifications, taps and keys.", .replay, [.strategy])
+    Command(
+      "replay", "Replay a sequence of notifications, taps and keys.", .replay, [.strategy] + Flag.editing + Flag.scene)
   }
 
   static var parse: Command {
@@ -18,16 +23,11 @@ extension Command {
   }
 
   static var navigation: Command {
-    Command("navigation", "Give each field's previous, next and return key.", .navigation, [])
+    Command("navigation", "Give each field's previous, next and return key.", .navigation, Flag.scene)
   }
 
   static var `import`: Command {
-    Command(
-      "import", "Turn a view dump, storyboard or xib into layouts.", .import,
-      [
-        Flag(name: "device", value: "ID", help: "Lay a storyboard out on this device (its design size)"),
-        Flag(name: "orientation", value: "NAME", help: "portrait or landscape"),
-      ])
+    Command("import", "Turn a view dump, storyboard or xib into layouts.", .import, Flag.device)
   }
 
   static var devices: Command {
@@ -72,6 +72,24 @@ extension Command {
 extension Flag {
   fileprivate static var strategy: Flag {
     Flag(name: "strategy", value: "NAME", help: "\(Strategy.vocabulary.names.joined(separator: ", ")) (the request's)")
+  }
+
+  fileprivate static var editing: [Flag] {
+    [
+      Flag(name: "focus", value: "NAME", help: "The field being edited, by its id, label or placeholder"),
+      Flag(name: "keep", value: "NAME", help: "A view to show with it. It may be repeated"),
+    ]
+  }
+
+  fileprivate static var device: [Flag] {
+    [
+      Flag(name: "device", value: "ID", help: "Lay a storyboard out on this device (its design size)"),
+      Flag(name: "orientation", value: "NAME", help: "portrait or landscape"),
+    ]
+  }
+
+  fileprivate static var scene: [Flag] {
+    device + [Flag(name: "scene", value: "NAME", help: "The scene that is meant, if several have fields")]
   }
 
   /// The flag that stands for a parameter: `failOn` is `--fail-on`.

@@ -6,6 +6,7 @@ import KeyroomText
 /// It takes three passes, each linear. ``PasteCleaner`` undoes what pasting did to the text, ``LogScanner`` finds names
 /// and keys with their values, and ``LogAssembler`` decides which of those belong to one notification. A log with no
 /// notification goes to ``MeasureScanner``, for the heights, sizes and rects that apps print instead.
+/// ``BareHides`` adds the hides that have no figure.
 package enum KeyboardLog {
   package struct Entry: Equatable, Sendable {
     /// If its `frameEnd` is `nil`, its `preset` has a height, or it is a hide, or a warning with the same line says why.
@@ -32,10 +33,13 @@ package enum KeyboardLog {
       try assembler.add(mark)
     }
     let report = try assembler.finish()
-    if !hasNotificationKey, !report.hasFrameKey, let measured = try MeasureScanner.read(text, limits: limits) {
-      return measured
+    let measured = hasNotificationKey || report.hasFrameKey ? nil : try MeasureScanner.read(text, limits: limits)
+    var contents = measured ?? report.contents
+    // With its shows lost for want of figures, a log would pass for one in which the keyboard never came up.
+    if !contents.entries.isEmpty || !(0..<text.count).contains(where: { text.has("show", at: $0) }) {
+      contents.entries = try BareHides.merged(into: contents.entries, from: text, limits: limits)
     }
-    guard report.contents.entries.isEmpty else { return report.contents }
+    guard contents.entries.isEmpty else { return contents }
     let expected =
       "No keyboard notification was found. Expected a printed notification or its userInfo, as in "
       + "UIKeyboardFrameEndUserInfoKey = \"NSRect: {{0, 407}, {375, 260}}\", a React Native event with endCoordinates, "

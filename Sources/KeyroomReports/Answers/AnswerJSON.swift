@@ -26,6 +26,7 @@ extension JSONWriter {
       json.member("after", entry.after.rawValue)
       json.member("reachable", entry.isReachable)
       json.member("frame", entry.frame)
+      if let caret = entry.caret { json.member("caret", caret.rawValue) }
     }
     member(warnings: answer.warnings)
   }

@@ -70,6 +70,7 @@ extension JSONWriter {
     if view.isInputAccessoryView { member("inputAccessoryView", true) }
     if let edge = view.pinned { member("pinned", edge.rawValue) }
     if let caret = view.caret { member("caret", caret) }
+    if let padding = view.padding { member("padding", padding) }
     if let constraint = view.bottomConstraint { object("bottomConstraint") { $0.members(of: constraint) } }
     if view.type.hasContent { members(of: view.scroll) }
     if !view.children.isEmpty { objects("children", view.children) { $0.members(of: $1) } }
@@ -101,6 +102,7 @@ extension JSONWriter {
     }
     if !scroll.automaticallyAdjustsScrollIndicatorInsets { member("automaticallyAdjustsScrollIndicatorInsets", false) }
     if !scroll.isScrollEnabled { member("scrollEnabled", false) }
+    if scroll.isPagingEnabled { member("isPagingEnabled", true) }
     if scroll.alwaysBounceVertical { member("alwaysBounceVertical", true) }
     if scroll.isInverted { member("inverted", true) }
   }

@@ -89,6 +89,7 @@ extension ReplayEvent {
       posted.name.map { "keyboard" + $0.rawValue.dropFirst("UIKeyboard".count).dropLast("Notification".count) }
         ?? "notification"
     case .focus(let id): id.map { "focus \(quoted($0))" } ?? "resign"
+    case .caret(let rect): "caret to \(rect.x.readable), \(rect.y.readable)"
     case .tap(let point): "tap at \(point.x.readable), \(point.y.readable)"
     case .key(let key): "\(key.rawValue) key"
     case .scroll(let view, _, _): "scroll \(quoted(view))"

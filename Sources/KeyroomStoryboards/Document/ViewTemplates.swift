@@ -86,6 +86,7 @@ enum ViewTemplates {
   private static func scrollProperties(of element: XMLElement) -> ScrollProperties {
     var scroll = ScrollProperties()
     scroll.isScrollEnabled = element.flag("scrollEnabled") != false
+    scroll.isPagingEnabled = element.flag("pagingEnabled") == true
     scroll.alwaysBounceVertical = element.flag("alwaysBounceVertical") == true
     scroll.contentInset = element.property("contentInset")?.insets ?? .zero
     scroll.scrollIndicatorInsets = element.property("scrollIndicatorInsets")?.insets ?? .zero

@@ -51,6 +51,7 @@ extension ReplayEvent {
     case .scroll(let view, let x, let y): ["scroll": object(["view": view, "x": x, "y": y])]
     case .drag(let top): ["drag": ["keyboardTop": top]]
     case .focus(let id): ["focus": id.map { $0 as Any } ?? NSNull()]
+    case .caret(let rect): ["caret": rect.json]
     case .tap(let point): ["tap": point.json]
     case .key(let key): ["key": key.rawValue]
     }
@@ -99,6 +100,7 @@ extension ScrollProperties {
       "contentInsetAdjustmentBehavior": contentInsetAdjustmentBehavior.rawValue,
       "automaticallyAdjustsScrollIndicatorInsets": automaticallyAdjustsScrollIndicatorInsets,
       "scrollEnabled": isScrollEnabled, "alwaysBounceVertical": alwaysBounceVertical, "inverted": isInverted,
+      "isPagingEnabled": isPagingEnabled,
     ])
   }
 }

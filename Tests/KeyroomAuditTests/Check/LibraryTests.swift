@@ -60,7 +60,9 @@ import Testing
       """
     let call = "makeRoomForKeyboard(keeping: [login], moving: bottomConstraint)"
     #expect(try app.report().diagnostics.first?.fix.contains(call) == true)
-    #expect(try app.with(\.members, viewDidLoad("makeRoomForKeyboard(keeping: [login])")).rules() == ["lock-out"])
+    #expect(try app.with(\.members, viewDidLoad("makeRoomForKeyboard()")).rules() == ["lock-out"])
+    // With no constraint named, the library lifts the button alone.
+    #expect(try app.with(\.members, viewDidLoad("makeRoomForKeyboard(keeping: [login])")).rules() == [])
     #expect(try app.with(\.members, viewDidLoad(call)).rules() == [])
   }
 

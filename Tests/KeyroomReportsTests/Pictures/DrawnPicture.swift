@@ -48,7 +48,7 @@ struct DrawnPicture {
 
 func transition(_ request: String) throws -> Transition {
   try Array(request.utf8).withUnsafeBufferPointer {
-    try Transition(adjusting: $0, strategy: nil, limits: InputLimits())
+    try Transition(adjusting: $0, parameters: Parameters(), limits: InputLimits())
   }
 }
 

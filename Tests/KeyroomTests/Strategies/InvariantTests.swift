@@ -107,8 +107,11 @@ import Testing
       for (strategy, answer) in try layout.answers(for: show) {
         let adjustments = try wrapped.adjust(for: show, strategy: strategy).adjustments
         // A lifted wrapper takes along what a constraint has moved, so `auto` may then leave that constraint alone.
+        // It also takes along a kept view that would else be lifted by itself.
         let lifts = (adjustments + answer.adjustments).contains { $0.translationY ?? 0 != 0 }
-        if strategy == .auto && lifts && layout.strategies.contains(.constraint) { continue }
+        if strategy == .auto && lifts && (layout.strategies.contains(.constraint) || !layout.keepVisible.isEmpty) {
+          continue
+        }
         let values = adjustments.filter { $0.strategy != .transform }
         #expect(values == answer.adjustments.filter { $0.strategy != .transform }, seed)
       }

@@ -102,4 +102,24 @@ import Testing
     let error = try #require(throws: InputError.self) { try layout.shown() }
     #expect(error.faults.map(\.pointer) == ["/layout/views/0/children/1/frame"])
   }
+
+  @Test func aFieldsOwnPaddingReplacesTheOption() throws {
+    let layout = ScreenLayout.se(root(.field("f", y: 400) { $0.padding = 60 }), focus: "f")
+    #expect(try layout.shown { $0.padding = 5 }.ty("root") == -97)
+    let error = #expect(throws: InputError.self) { try layout.changingViews { $0.padding = -1 }.shown() }
+    #expect(error?.faults.first?.pointer == "/layout/views/0/padding")
+  }
+
+  @Test func aLabelNamesAViewThatNoIDDoes() throws {
+    let caption = LayoutView("caption", .label, rect(20, 370, 100, 20)) { $0.label = "Card number" }
+    let views = root(
+      caption, .field("f", y: 400) { $0.label = "Card number" }, .button("go", y: 460) { $0.label = "Pay" })
+    let layout = ScreenLayout.se(views, focus: "card number", keep: ["Pay"])
+    #expect(try layout.shown().visibility.map(\.view) == ["f", "go"])
+    var replay = try Replay(layout: .se(views))
+    #expect(try replay.apply(.focus("Card number")).focus == "f")
+
+    let error = #expect(throws: InputError.self) { try ScreenLayout.se(views, keep: ["Card number"]).shown() }
+    #expect(error?.faults.first?.detail.hasPrefix(#""Card number" fits 2 views: "caption", "f"."#) == true)
+  }
 }

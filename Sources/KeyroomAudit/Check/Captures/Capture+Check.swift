@@ -45,16 +45,12 @@ extension Capture {
         "The capture does not say which field is being edited: name it as the focus. "
           + namesSentence(fieldsOnly: hasFields) + (hasFields ? "" : " \(omitted)"), line: line)
     }
-    guard let named = try element(named: name, prefersFields: true) else {
+    guard let named = try element(named: name, isFocus: true) else {
       throw .meaning(
         "The capture shows no view named \(quoted(name)) to be the focus. "
           + "\(namesSentence(like: name, fieldsOnly: hasFields)) \(omitted)", line: line)
     }
-    // React Native's testID is often on the view around the field.
-    let fields = elements[(named + 1)...].prefix { $0.parent ?? -1 >= named }.indices.filter {
-      elements[$0].type.isField
-    }
-    return try placed(!elements[named].type.isField && fields.count == 1 ? fields[0] : named)
+    return try placed(named)
   }
 
   private func placed(_ focus: ElementIndex) throws(InputError) -> ElementIndex {
@@ -66,15 +62,6 @@ extension Capture {
   func hasUnknownOffset(around element: ElementIndex) -> Bool {
     ancestors(of: element).contains { elements[$0].hasUnknownOffset }
   }
-
-  /// How many elements a search visits, with the ancestors of each counted at a fraction.
-  var searchWork: Int {
-    var depths: [Int] = []
-    for element in elements { depths.append(element.parent.map { depths[$0] + 1 } ?? 0) }
-    return elements.count + depths.reduce(0, +) / Self.ancestorsPerVisit
-  }
-
-  private static var ancestorsPerVisit: Int { 8 }
 
   /// Such as `iphone-17/portrait`, or its size if no known device has that.
   var screenName: String {

@@ -10,9 +10,6 @@ struct CaptureCheck {
   private var report = CheckReport()
   private var judged: [ElementIndex] = []
 
-  /// What it costs, for each element of the capture, to find and judge one view.
-  private static var workPerElement: Int { 30 }
-
   static func report(on capture: Capture, keyboard: Rect, file: String, options: CheckOptions) throws(InputError)
     -> CheckReport
   {
@@ -83,7 +80,7 @@ struct CaptureCheck {
   }
 
   private func spendOnOneView() throws(InputError) {
-    try options.limits.spend(InputLimits.workPerEntry + capture.searchWork * Self.workPerElement)
+    try options.limits.spend(InputLimits.workPerEntry + capture.searchWork)
   }
 
   private mutating func measure(_ view: ElementIndex, named name: String, as role: Clearance.Role) throws(InputError)

@@ -29,7 +29,9 @@ extension Capture {
     let focus = scene.findFocus(among: elements, keyboard: keyboard)
 
     // 3. Put each frame in its parent's coordinates.
-    var converter = FrameConverter(screen: screen, safeArea: scene.layout.safeArea, focus: focus, keyboard: keyboard)
+    var converter = FrameConverter(
+      screen: screen, safeArea: scene.layout.safeArea, focus: focus, keyboard: keyboard,
+      inNavigationController: scene.layout.inNavigationController)
     scene.layout.views = views.map { converter.view(from: $0) }
     scene.layout.focus = focus?.id
     scene.keyboardFrame = keyboard.frame

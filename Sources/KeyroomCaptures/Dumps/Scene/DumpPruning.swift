@@ -11,7 +11,8 @@ enum DumpPruning {
     }
     let views = roots.flatMap { pruned($0, in: nil).views }
     // A flat list of elements is given one view to move, as a view controller would have.
-    let isFlat = application.children.allSatisfy { $0.role != .window } && views.count > 1
+    let hasWindows = application.children.contains { $0.role == .window }
+    let isFlat = views.count > 1 && (!hasWindows || views.contains(where: \.type.isField))
     let container = DumpElement(className: "Other", frame: application.frame, line: application.line)
     container.children = views
     return (isFlat && !application.onScreen.isEmpty ? [container] : views).flatMap { [$0] + takeBars(from: $0) }

@@ -6,6 +6,7 @@ struct FrameConverter {
   let safeArea: Insets
   let focus: DumpElement?
   let keyboard: DumpKeyboard
+  let inNavigationController: Bool
   private(set) var warnings: [Warning] = []
   private(set) var estimated: [String] = []
 
@@ -42,9 +43,8 @@ struct FrameConverter {
       view.accessoryHeight = keyboard.loneAccessoryHeight
     }
     var space = Space(of: element.onScreen, isFlipped: parent.isFlipped)
-    if element.type == .textView { view.scroll = element.scroll }
+    if element.type.hasContent { view.scroll = scrollProperties(of: element) }
     if element.type == .scrollView {
-      view.scroll = scrollProperties(of: element)
       space = Space(of: element.onScreen, offset: view.scroll.contentOffset ?? .zero, isFlipped: element.isFlipped)
     }
     view.scroll.isInverted = element.type.hasContent && element.isFlipped != parent.isFlipped
@@ -59,18 +59,37 @@ struct FrameConverter {
       top: frame.y < -tolerance ? 0 : (safeArea.top - frame.y).clamped(0, frame.height).snapped,
       bottom: frame.maxY > screen.height + tolerance
         ? 0 : (frame.maxY - screen.height + safeArea.bottom).clamped(0, frame.height).snapped)
-    let bounds = Space(of: frame, isFlipped: element.isFlipped)
-    let content = element.contentFrames.map(bounds.local)
-    let inference = ScrollInference(
-      given: element.scroll, size: frame.size, content: content, safe: element.isFlipped ? safe.flipped : safe)
-    guard !inference.inferred.isEmpty, !element.isHidden else { return inference.properties }
-    estimated += inference.inferred.filter { !estimated.contains($0) }
+    var scroll = element.scroll
+    let scrolls = element.className.hasSuffix("TableView") || scroll.contentSize?.height ?? 0 > frame.height
+    let hasOwnInset = scroll.separateOwnInset(
+      safe: safe, cover: (frame.maxY - keyboardTop).clamped(0, frame.height),
+      usuallyAddsSafeArea: scrolls || inNavigationController, isFlipped: element.isFlipped)
+    var inferred = hasOwnInset ? ["contentInset"] : []
+    if element.type == .scrollView {
+      let bounds = Space(of: frame, isFlipped: element.isFlipped)
+      let inference = ScrollInference(
+        given: scroll, size: frame.size, content: element.contentFrames.map(bounds.local),
+        safe: element.isFlipped ? safe.flipped : safe)
+      scroll = inference.properties
+      inferred += inference.inferred
+    }
+    // A page view controller's.
+    scroll.isPagingEnabled = element.className == "_UIQueuingScrollView"
+    guard !inferred.isEmpty, !element.isHidden else { return scroll }
+    estimated += inferred.filter { !estimated.contains($0) }
     warnings.append(
       Warning(
         .inferredScroll,
-        "The dump has no \(inference.inferred.joined(separator: " or ")) for \(quoted(element.id)), "
+        "The dump has no \(inferred.joined(separator: " or ")) for \(quoted(element.id)), "
           + "so the frames around and inside it stand in.", view: element.id, line: element.line))
-    return inference.properties
+    return scroll
+  }
+
+  /// A dump of the app's window alone shows no keyboard, though one is up while a field is edited.
+  private var keyboardTop: Double {
+    if let frame = keyboard.frame { return frame.y }
+    guard focus != nil, let (device, orientation) = Device.matching(screen: screen) else { return .infinity }
+    return screen.height - device.keyboardHeight(.default, in: orientation, suggestions: false).value
   }
 }
 
