@@ -59,7 +59,7 @@ import Testing
     request.layout.views[0].children[1].keyboardType = "numberPad"
     request.events = [["notification": ["keyboard": "auto"]], ["focus": "email"], ["focus": .null]]
     let steps = try server.post("/v1/replay", request).json.steps.elements
-    #expect(steps.map(\.keyboard.overlap) == [260, 216, 0] && steps[1].keyboard.estimated == true)
+    #expect(steps.map(\.keyboard.overlap) == [260, 233, 0])
   }
 
   @Test func aParsedNotificationCanBePostedBack() throws {
@@ -105,7 +105,7 @@ import Testing
     #expect(
       se.portrait.keyboards["default"].height == 260
         && se.portrait.keyboards["default"].source.string.contains("Keyman"))
-    #expect(se.portrait.safeArea.insets.top == 20 && se.portrait.keyboards.numberPad.estimated == true)
+    #expect(se.portrait.safeArea.insets.top == 20 && se.portrait.keyboards.phonePad.estimated == true)
   }
 
   @Test func theSpecIsServedAndHasThisVersion() throws {

@@ -42,7 +42,7 @@ import Testing
     let root = try account[0].laidOut(on: "iphone-15-pro")
     #expect(root.layout.safeArea == Insets(top: 113, bottom: 83) && root.layout.inNavigationController)
     #expect([root.span("navigationBar"), root.span("tabBar")] == [[0, 113], [769, 83]])
-    #expect(try account[0].laidOut(on: "iphone-se-3", .landscape).layout.safeArea == Insets(top: 32, bottom: 32))
+    #expect(try account[0].laidOut(on: "iphone-8", .landscape).layout.safeArea == Insets(top: 32, bottom: 32))
     let pushed = try account[2].laidOut(on: "iphone-15-pro")
     #expect(pushed.layout.views.map(\.id) == ["view", "navigationBar"])
   }
@@ -51,7 +51,9 @@ import Testing
     let safeArea = { (device: String, held: Orientation) in try account[0].laidOut(on: device, held).layout.safeArea }
     #expect(try safeArea("iphone-8", .portrait) == Insets(top: 64, bottom: 49))
     #expect(try safeArea("ipad-6", .portrait) == Insets(top: 70, bottom: 50))
-    #expect(try safeArea("ipad-9", .portrait) == Insets(top: 70))
+    #expect(try safeArea("ipad-7", .portrait) == Insets(top: 70))
+    // As Vercantez/openuikit read them on iOS 26.1.
+    #expect(try safeArea("ipad-11", .portrait).top == 86 && safeArea("iphone-se-3", .landscape).top == 78)
     // As probed in the Simulator, inside a navigation and a tab controller.
     #expect(try safeArea("iphone-duo-inner", .portrait) == Insets(top: 82, bottom: 83))
     #expect(try safeArea("iphone-duo-inner", .landscape) == Insets(top: 24, bottom: 34, right: 84))

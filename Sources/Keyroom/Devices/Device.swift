@@ -30,7 +30,8 @@ package struct Device: Sendable {
     DeviceScreen(
       device: id, orientation: orientation, idiom: idiom, size: figures.size(in: orientation), scale: figures.scale,
       safeArea: safeArea(in: orientation).value, widthClass: figures.widthClass(in: orientation),
-      heightClass: figures.heightClass(in: orientation), bars: bars(in: orientation))
+      heightClass: figures.heightClass(in: orientation),
+      bars: bars(in: orientation, widthClass: figures.widthClass(in: orientation)))
   }
 
   /// The window's safe area with the status bar, and no navigation or tab bar.

@@ -18,6 +18,7 @@ struct FigureSource: Sendable {
   static var duoProbe: Self {
     published("probes of the iOS 27.1 Simulator (stream-chat-react-native, iphone-duo-skill)")
   }
+  static var openUIKit: Self { published("readings of iOS 26.1 Simulators (Vercantez/openuikit)") }
   static var publicTable: Self { published("a device table in public source code") }
 
   static func published(_ text: String) -> Self { Self(text: text, isEstimate: false) }

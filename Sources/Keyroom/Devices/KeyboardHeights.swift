@@ -1,13 +1,19 @@
 /// The heights of the system keyboard on one screen in one orientation, down to the screen's bottom edge.
 enum KeyboardHeights: Sendable {
   /// With and without the suggestion bar. Since iOS 26, some screens' keys stand on a taller panel.
-  case phone(withBar: Figure<Double>, keysOnly: Figure<Double>, glassKeysOnly: Figure<Double>? = nil)
+  case phone(
+    withBar: Figure<Double>, keysOnly: Figure<Double>, glassWithBar: Figure<Double>? = nil,
+    glassKeysOnly: Figure<Double>? = nil)
   /// The shortcut bar stays when suggestions are off, and a number pad is a page of the full keyboard.
   case tablet(Figure<Double>)
 
-  static func phone(_ withBar: Double, _ keysOnly: Double, _ source: FigureSource, glass: Figure<Double>? = nil) -> Self
-  {
-    .phone(withBar: source.gives(withBar), keysOnly: source.gives(keysOnly), glassKeysOnly: glass)
+  static func phone(
+    _ withBar: Double, _ keysOnly: Double, _ source: FigureSource, glassWithBar: Figure<Double>? = nil,
+    glass: Figure<Double>? = nil
+  ) -> Self {
+    .phone(
+      withBar: source.gives(withBar), keysOnly: source.gives(keysOnly), glassWithBar: glassWithBar,
+      glassKeysOnly: glass)
   }
 
   static func tablet(_ height: Double, _ source: FigureSource) -> Self {
@@ -17,13 +23,15 @@ enum KeyboardHeights: Sendable {
   /// `isGlass` says that the device runs iOS 26 or later.
   func height(of type: KeyboardType, suggestions: Bool, isGlass: Bool) -> Figure<Double> {
     switch self {
-    case .phone(_, _, let glass?) where isGlass && type == .numberPad:
+    case .phone(_, _, _, let glass?) where isGlass && type == .numberPad:
       glass
-    case .phone(_, _, let glass?) where isGlass && (type.lacksReturnKey || !suggestions):
+    case .phone(_, _, _, let glass?) where isGlass && (type.lacksReturnKey || !suggestions):
       Self.borrowing(glass, for: type)
-    case .phone(_, let keysOnly, _) where type.lacksReturnKey:
+    case .phone(_, let keysOnly, _, _) where type.lacksReturnKey:
       FigureSource.estimate("the default keyboard without its suggestion bar").gives(keysOnly.value)
-    case .phone(let withBar, let keysOnly, _):
+    case .phone(_, _, let glass?, _) where isGlass && suggestions:
+      Self.borrowing(glass, for: type)
+    case .phone(let withBar, let keysOnly, _, _):
       Self.borrowing(suggestions ? withBar : keysOnly, for: type)
     case .tablet(let height):
       Self.borrowing(height, for: type)

@@ -26,8 +26,10 @@ extension ScreenClass {
 
   static let pad820 = ScreenClass(
     "ipad-820", .pad, 820, 1180, scale: 2, representative: "ipad-10",
-    safeAreas: .bothWays(top: 24, bottom: 20),
-    portrait: .tablet(336, byKeySize), landscape: .tablet(420, byKeySize))
+    safeAreas: SafeAreas(
+      portrait: FigureSource.openUIKit.gives(Insets(top: 32, bottom: 25)),
+      landscape: FigureSource.estimate("as in portrait").gives(Insets(top: 32, bottom: 25))),
+    portrait: .tablet(337, .openUIKit), landscape: .tablet(420, byKeySize))
 
   static let padPro11 = ScreenClass(
     "ipad-pro-11", .pad, 834, 1194, scale: 2, representative: "ipad-pro-11",

@@ -18,7 +18,8 @@ extension ScreenClass {
   static let phone47 = ScreenClass(
     "iphone-4-7", .phone, 375, 667, scale: 2, representative: "iphone-se-3",
     safeAreas: .homeButton(),
-    portrait: .phone(260, 216, .keyman), landscape: .phone(200, 162, .keyman))
+    portrait: .phone(260, 216, .keyman, glass: FigureSource.openUIKit.gives(233)),
+    landscape: .phone(200, 162, .keyman, glassWithBar: FigureSource.openUIKit.gives(206)))
 
   static let phone55 = ScreenClass(
     "iphone-5-5", .phone, 414, 736, scale: 3, representative: "iphone-8-plus",

@@ -10,6 +10,7 @@ struct BarHeights {
   private(set) var hasTabsOnTop = false
   private let allowsLargeTitle: Bool
 
+  private static var tallTitleBar: Double { 54 }
   private static var largeTitle: Double { 52 }
   private static var prompt: Double { 34 }
   private static var sheetTitleBar: Double { 56 }
@@ -22,9 +23,11 @@ struct BarHeights {
     titleBar = isIPad ? 50 : isShort ? 32 : 44
     switch screen.bars {
     case .classic: break
-    case .tallNavigationBar: titleBar = 54
+    case .tallNavigationBar: titleBar = Self.tallTitleBar
+    case .loweredNavigationBar: titleBar = 24 + Self.tallTitleBar
     // A sheet is too narrow for it.
     case .tabsOnTop: hasTabsOnTop = !inSheet
+    case .tabsInTallBar: (titleBar, hasTabsOnTop) = (Self.tallTitleBar, !inSheet)
     case .trailingRail: (titleBar, tabBar, toolbar) = (24, 0, 0)
     case .besideCamera: titleBar = 0
     }

@@ -20,15 +20,28 @@ import Testing
   }
 
   @Test func aNumberPadHasNoSuggestionBar() throws {
-    let device = try #require(Device.named("iphone-se-3"))
+    let device = try #require(Device.named("iphone-8"))
     #expect(device.keyboardHeight(.default, in: .portrait, suggestions: true).value == 260)
     #expect(device.keyboardHeight(.numberPad, in: .portrait, suggestions: true).value == 216)
   }
 
-  @Test(arguments: [("iphone-17", 308.0, false), ("iphone-11-pro", 308, true), ("iphone-x", 291, true)])
+  @Test(arguments: [
+    ("iphone-17", 308.0, false), ("iphone-se-3", 233, false), ("iphone-11-pro", 308, true), ("iphone-x", 291, true),
+  ])
   func aNumberPadIsTallerOnAModelThatRunsIOS26(id: String, height: Double, isEstimate: Bool) throws {
     let figure = try #require(Device.named(id)).keyboardHeight(.numberPad, in: .portrait, suggestions: true)
     #expect(figure.value == height && figure.isEstimate == isEstimate)
+  }
+
+  /// From Vercantez/openuikit's readings of iOS 26.1 Simulators.
+  @Test func hasTheFiguresOfIOS26() throws {
+    let landscape = ["iphone-se-3", "iphone-8"].map {
+      Device.named($0)?.keyboardHeight(.default, in: .landscape, suggestions: true).value
+    }
+    #expect(landscape == [206, 200])
+    let pad = try #require(Device.named("iPad (A16)"))
+    #expect(pad.safeArea(in: .portrait).value == Insets(top: 32, bottom: 25))
+    #expect(pad.keyboardHeight(.default, in: .portrait, suggestions: true).value == 337)
   }
 
   @Test func knowsTheLastSystemOfEachOlderModel() {
@@ -42,7 +55,7 @@ import Testing
 
   @Test func marksWhatNoSourceGives() throws {
     let phone = try #require(Device.named("iphone-se-3"))
-    #expect(!phone.keyboardHeight(.default, in: .portrait, suggestions: false).isEstimate)
+    #expect(!phone.keyboardHeight(.default, in: .portrait, suggestions: true).isEstimate)
     #expect(phone.keyboardHeight(.decimalPad, in: .portrait, suggestions: false).isEstimate)
     #expect(phone.keyboardHeight(.emailAddress, in: .portrait, suggestions: true).isEstimate)
     #expect(Device.named("ipad-10")?.keyboardHeight(.default, in: .landscape, suggestions: true).isEstimate == true)
@@ -98,16 +111,17 @@ import Testing
       #expect([screen.size.width, screen.size.height, screen.scale] == row.screen + [row.scale], "\(row.id)")
       for (orientation, edges) in [(Orientation.portrait, row.safeAreaPortrait), (.landscape, row.safeAreaLandscape)] {
         let known = edges.compactMapValues { $0 }
-        if let top = known["top"], let bottom = known["bottom"] {
+        // That class's published safe area is from before iPadOS 26.
+        if let top = known["top"], let bottom = known["bottom"], row.id != "ipad-820" {
           let insets = Insets(top: top, left: known["left"] ?? 0, bottom: bottom, right: known["right"] ?? 0)
           #expect(device.safeArea(in: orientation).value == insets, "\(row.id)")
         }
         for (key, suggestions) in [("default", true), ("noSuggestions", false)] {
           guard let height = row.keyboard[orientation.rawValue]?[key] ?? nil else { continue }
           let figure = device.keyboardHeight(.default, in: orientation, suggestions: suggestions)
-          if !suggestions, figure.value > height {
+          if figure.value > height {
             // The published figure is from before iOS 26.
-            #expect(device.runs(system: 26) && orientation == .portrait && figure.value - height <= 17, "\(row.id)")
+            #expect(device.runs(system: 26) && figure.value - height <= 17, "\(row.id)")
           } else {
             #expect(figure.value == height && !figure.isEstimate, "\(row.id)")
           }
