@@ -72,6 +72,8 @@ struct Dump {
     for application in trees.isEmpty ? applications : trees {
       let warnings = scenes.isEmpty ? warnings : []
       if !application.children.isEmpty { try limits.spend(Self.workPerCapture) }
+      try application.placeWindowsOnScreen()
+      application.turnKeyboardUpright()
       let capture = Capture(application, number: scenes.count + 1, warnings: warnings, limits: limits)
       if let capture { scenes.append(capture) }
     }

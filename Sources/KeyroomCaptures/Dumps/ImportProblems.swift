@@ -29,6 +29,12 @@ extension InputError {
         + "it, and capture again.", line: line)
   }
 
+  static func unplacedWindow(line: Int) -> InputError {
+    .meaning(
+      "The app's window does not fill the screen, and the dump leaves open whether its frames are measured from the "
+        + "window's corner or the screen's. Make the window full screen, and capture again.", line: line)
+  }
+
   static func lineBreaksLost(line: Int) -> InputError {
     .meaning(
       "Several views are on one line, so the dump has lost its line breaks. curl -d strips them: "

@@ -36,7 +36,8 @@ struct DumpKeyboardTests {
     let dump = try dump(keys: Self.digits + others)
     #expect(dump.views["code"]?.keyboardType == type)
     #expect(dump.views["name"]?.keyboardType == .default)
-    #expect(dump.scene.keyboardFrame == Rect(x: 0, y: 583, width: 402, height: 291))
+    // A pad's panel starts 24 points above its keys.
+    #expect(dump.scene.keyboardFrame?.y == (type == .default ? 583 : 559) && dump.scene.keyboardFrame?.maxY == 874)
   }
 
   @Test func aToolbarOnTheKeysIsAnAccessory() throws {
@@ -75,7 +76,7 @@ struct DumpKeyboardTests {
     let keys = Self.digits.enumerated().map { element("Button", $1, $0 % 3 * 134, 596 + $0 / 3 * 54, width, 54) }
     let app = [element("Application", "Shop", 0, 0, 402, 874), element("TextField", "Code", 16, 700, 370, 10)]
     let dump = try ImportedDump("[\((app + keys).joined(separator: ","))]")
-    #expect(dump.scene.keyboardFrame == (areKeys ? Rect(x: 0, y: 596, width: 402, height: 278) : nil))
+    #expect(dump.scene.keyboardFrame == (areKeys ? Rect(x: 0, y: 572, width: 402, height: 302) : nil))
     #expect(dump.ids(of: .button).count == (areKeys ? 0 : 10))
     #expect(dump.views["code"]?.keyboardType == (areKeys ? .numberPad : .default))
     #expect(dump.codes.contains("inferred-keyboard") == areKeys)

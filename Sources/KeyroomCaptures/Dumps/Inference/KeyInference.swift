@@ -4,6 +4,7 @@ extension Dump {
   /// idb and Maestro can list a keyboard's keys as ordinary elements, beside the app's own.
   mutating func inferKeys() {
     for application in applications {
+      application.turnKeyboardUpright()
       let elements = application.subtree
       let fieldCount = elements.count { $0.type.isField }
       let isMarked = elements.contains { $0.role == .keyboard }

@@ -99,13 +99,16 @@ extension SceneLayout {
 extension DumpElement {
   fileprivate var isNavigationBar: Bool { className.hasSuffix("NavigationBar") }
 
-  /// The application's size, else that of the window that holds the others, else as far as the root views reach.
-  fileprivate var screenSize: Size? {
-    if !onScreen.isEmpty { return Size(width: onScreen.maxX, height: onScreen.maxY).ifUsable }
-    let frames = children.filter { $0.role != .chrome }.map(\.onScreen).filter { !$0.isEmpty }
-    let whole = frames.filter { $0.x.isClose(to: 0) && $0.y.isClose(to: 0) }
+  /// The largest of the application and the windows at the screen's corner, else as far as the root views reach.
+  var screenSize: Size? {
+    let roots = children.filter { $0.role != .chrome && !$0.onScreen.isEmpty }
+    // An app in an iPad's window is smaller than the screen, which the keyboard's windows fill.
+    let candidates = roots.filter { onScreen.isEmpty || $0.role == .window }.map(\.onScreen)
+    let whole =
+      (onScreen.isEmpty ? [] : [Rect(x: 0, y: 0, width: onScreen.maxX, height: onScreen.maxY)])
+      + candidates.filter { $0.x.isClose(to: 0) && $0.y.isClose(to: 0) }
     guard let first = whole.first else {
-      let all = frames.reduce(Rect.zero) { $0.union($1) }
+      let all = roots.reduce(Rect.zero) { $0.union($1.onScreen) }
       return Size(width: all.maxX, height: all.maxY).ifUsable
     }
     return whole.reduce(first) { $1.width >= $0.width && $1.height >= $0.height ? $1 : $0 }.size.ifUsable

@@ -65,6 +65,9 @@ final class DumpElement {
 
   var isKeyboardWindow: Bool { className == "UITextEffectsWindow" || className == "UIRemoteKeyboardWindow" }
 
+  /// Whether it is UIKit's own view around the keys and the accessory. The second name is that of iOS 26.
+  var isKeyboardHost: Bool { className == "UIInputSetHostView" || className == "UIKeyboardItemContainerView" }
+
   /// Itself and everything inside it, in the order of the dump.
   var subtree: [DumpElement] {
     var found: [DumpElement] = []

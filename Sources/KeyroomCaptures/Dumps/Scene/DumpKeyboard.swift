@@ -8,19 +8,26 @@ struct DumpKeyboard {
   private let screen: Rect
   /// The outermost elements that belong to the keyboard.
   private var parts: [DumpElement] = []
+  /// What a number pad is taken to cover, where the dump has only its keys.
+  private var panel: Rect?
 
   /// Finds the keyboard and removes it from the tree.
   init(takenFrom application: DumpElement, screen size: Size) {
     screen = Rect(size: size)
+    application.markInputPickers(on: screen)
     _ = takeKeys(from: application)
     guard !parts.isEmpty else { return }
     // With a hardware keyboard the keys are parked below the screen, and only the accessory shows.
-    let keys = extent ?? Rect(x: 0, y: screen.maxY, width: screen.width, height: 0)
+    let listed = extent ?? Rect(x: 0, y: screen.maxY, width: screen.width, height: 0)
+    panel = application.glassPanel(around: parts, on: screen)
+    let keys = extent ?? listed
     let windows = application.children.filter { $0.role == .window && !$0.isKeyboardWindow }
     let main = windows.first { $0.subtree.contains { $0.type != .view } }
     // The accessory and the dictation key can be in a window of their own, with nothing to name them.
     application.children.removeAll { $0 !== main && $0.role == .window && take($0, ifOn: keys) }
-    if let main, !keys.isEmpty { takeToolbar(from: main, on: keys) }
+    if let main, !keys.isEmpty { takeToolbar(from: main, on: [keys.y, listed.y]) }
+    // An accessory has given the top edge after all.
+    if let top = panel?.y, parts.contains(where: { isLow($0.onScreen) && $0.onScreen.y <= top }) { panel = nil }
     if let frame = extent { state = isBarAlone(frame) ? .barAlone(height: frame.height) : .up(frame) }
     contents = KeyboardContents(parts: parts.filter { !$0.isHidden })
   }
@@ -49,9 +56,11 @@ struct DumpKeyboard {
         .hardwareKeyboard,
         "Only a bar of \(height.readable) points shows, as with a hardware keyboard. It is not taken for the keyboard.")
     }
-    guard let field = contents.field else { return [up] }
+    let assumption = "The dump has the number pad's keys and not its panel, which is taken to be as tall as on iOS 26."
+    let warnings = [up] + (panel == nil ? [] : [Warning(.inferredKeyboard, assumption, line: parts.first?.line)])
+    guard let field = contents.field else { return warnings }
     let detail = "A field is in the keyboard's accessory. It moves with the keyboard, so it is not in the layout."
-    return [up, Warning(.fieldOnKeyboard, detail, line: field.line)]
+    return warnings + [Warning(.fieldOnKeyboard, detail, line: field.line)]
   }
 
   // MARK: Finding it
@@ -87,10 +96,10 @@ struct DumpKeyboard {
     return true
   }
 
-  private mutating func takeToolbar(from window: DumpElement, on keys: Rect) {
+  private mutating func takeToolbar(from window: DumpElement, on tops: [Double]) {
     for element in window.subtree {
       element.children.removeAll { child in
-        guard child.className == "Toolbar", child.onScreen.maxY.isClose(to: keys.y),
+        guard child.className == "Toolbar", tops.contains(where: child.onScreen.maxY.isClose),
           !child.subtree.contains(where: \.type.isField)
         else { return false }
         parts.append(child)
@@ -113,8 +122,7 @@ struct DumpKeyboard {
   /// What the parts cover of the screen. The keys of a docked keyboard stop short of the home indicator.
   private var extent: Rect? {
     let frames = parts.filter { !$0.isHidden }.map(\.onScreen).filter { isLow($0) && $0.overlaps(screen) }
-    guard let first = frames.first else { return nil }
-    let all = frames.reduce(first) { $0.union($1) }.intersection(screen)
+    guard let all = (frames + [panel].compactMap { $0 }).enclosing?.intersection(screen) else { return nil }
     let isDocked =
       all.width > screen.width * UIKitMetrics.leastDockedShare
       && screen.maxY - all.maxY <= UIKitMetrics.tallestDictationRow

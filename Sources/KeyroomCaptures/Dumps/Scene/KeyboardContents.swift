@@ -16,7 +16,7 @@ struct KeyboardContents {
   init(parts: [DumpElement]) {
     let elements = parts.flatMap(\.subtree)
     let keysTop = elements.filter { $0.role == .keyboard }.map(\.onScreen.y).min() ?? -.infinity
-    type = Self.type(withKeys: Set(elements.compactMap { ($0.label ?? $0.identifier)?.lowercased() }))
+    type = Self.type(withKeys: elements)
     field = elements.first { $0.type.isField }
     hasAccessory = elements.contains { element in
       let isAboveKeys = element.type.isControl && element.onScreen.maxY <= keysTop && element.label != "Passwords"
@@ -32,7 +32,8 @@ struct KeyboardContents {
     }
   }
 
-  private static func type(withKeys names: Set<String>) -> KeyboardType {
+  static func type(withKeys elements: [DumpElement]) -> KeyboardType {
+    let names = Set(elements.compactMap { ($0.label ?? $0.identifier)?.lowercased() })
     let hasDigits = names.count { $0.count == 1 && $0.first?.isNumber == true } >= leastPadDigits
     let hasLetters = names.contains { $0.count == 1 && $0.first?.isLetter == true }
     guard hasDigits, !hasLetters, names.isDisjoint(with: ["space", "return", "@", "?"]) else { return .default }
@@ -44,7 +45,7 @@ struct KeyboardContents {
 extension DumpElement {
   /// If it is UIKit's host of the keyboard, those of its subviews that are not UIKit's private ones.
   fileprivate var hostedAccessories: [DumpElement] {
-    guard className == "UIInputSetHostView" else { return [] }
+    guard isKeyboardHost else { return [] }
     return children.filter { child in
       !child.isHidden && !child.onScreen.isEmpty
         && !["_", "UIKB", "UIKeyboard", "TUI"].contains(where: child.className.hasPrefix)
