@@ -12,7 +12,8 @@
     /// }
     /// ```
     ///
-    /// It adds an invisible child controller, and retains nothing. A second call replaces the first one's arguments.
+    /// It adds an invisible child controller, and retains nothing. A second call replaces the first, so name every
+    /// view to keep, and every option, in one.
     ///
     /// - Parameters:
     ///   - views: Views to keep in sight with the field where they fit, most important first.
@@ -27,6 +28,9 @@
     }
 
     /// Undoes ``makeRoomForKeyboard(keeping:moving:options:)``, and puts every view back.
+    #if canImport(ObjectiveC)
+      @objc
+    #endif
     public func stopMakingRoomForKeyboard() {
       roomKeeper?.detach()
     }
@@ -34,6 +38,9 @@
 
   extension UIView {
     /// Set it to `false` on a field, and nothing is done while that field is edited.
+    #if canImport(ObjectiveC)
+      @objc
+    #endif
     public var makesRoomForKeyboard: Bool {
       get { !KeyboardRoom.optedOutFields.contains { $0.object === self } }
       set {
@@ -41,6 +48,5 @@
         if !newValue { KeyboardRoom.optedOutFields.append(Weak(self)) }
       }
     }
-
   }
 #endif

@@ -83,7 +83,7 @@
     @Test func anAccessoryBarAndAnInfiniteFrameAreRecorded() throws {
       var layout = ScreenLayout(screen: Size(width: 375, height: 667), views: [])
       layout.addAccessoryBar(id: "bar", height: 50)
-      var recording = Recording(layout: layout, options: AdjustOptions())
+      var recording = Recording(layout: layout, strategy: .auto, options: AdjustOptions())
       recording.append(
         .notification(KeyboardNotification(frameEnd: Rect(x: .infinity, y: .infinity, width: 0, height: 0))))
       let request = try read(recording.json)

@@ -64,6 +64,8 @@ open class UIKeyboardLayoutGuide: UILayoutGuide {
   }
 }
 
+public typealias NSLayoutYAxisAnchor = NSLayoutAnchor
+
 @MainActor public protocol Anchored: AnyObject {}
 
 extension UIView: Anchored {}

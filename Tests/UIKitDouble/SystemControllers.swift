@@ -26,7 +26,15 @@ open class UITableViewController: UIViewController {
   open override func loadView() { view = UITableView(frame: UIScreen.main.bounds) }
 }
 
-open class UICollectionViewController: UIViewController {}
+open class UICollectionViewController: UIViewController {
+  open var collectionView: UICollectionView! { view.subviews.first as? UICollectionView }
+
+  open override func loadView() {
+    super.loadView()
+    view.addSubview(UICollectionView(frame: view.bounds))
+  }
+}
+
 open class UITabBarController: UIViewController {}
 open class UISplitViewController: UIViewController {}
 open class UIPageViewController: UIViewController {}

@@ -19,6 +19,7 @@ open class UITextField: UIControl {
   open weak var delegate: (any UITextFieldDelegate)?
   private var accessory: UIView?
 
+  @available(visionOS, unavailable)
   open override var inputAccessoryView: UIView? {
     get { accessory }
     set { accessory = newValue }
@@ -54,6 +55,7 @@ open class UITextView: UIScrollView {
   open var selectedTextRange: UITextRange? = UITextRange()
   private var accessory: UIView?
 
+  @available(visionOS, unavailable)
   open override var inputAccessoryView: UIView? {
     get { accessory }
     set { accessory = newValue }

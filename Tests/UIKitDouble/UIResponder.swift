@@ -4,6 +4,7 @@
   open var next: UIResponder? { nil }
   open var canBecomeFirstResponder: Bool { false }
   open var isFirstResponder: Bool { Self.first === self }
+  @available(visionOS, unavailable)
   open var inputAccessoryView: UIView? { nil }
 
   public override init() {}
@@ -12,6 +13,7 @@
     guard canBecomeFirstResponder, !isFirstResponder else { return isFirstResponder }
     Self.first?.resignFirstResponder()
     Self.first = self
+    if let field = self as? UIView { System.noteOffset(around: field) }
     didBecomeFirstResponder()
     return true
   }

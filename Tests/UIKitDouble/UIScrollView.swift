@@ -5,6 +5,7 @@ open class UIScrollView: UIView {
 
   public enum KeyboardDismissMode: Int, Sendable {
     case none, onDrag, interactive
+    @available(iOS 16, *) case onDragWithAccessory, interactiveWithAccessory
   }
 
   open var contentSize = CGSize.zero
@@ -15,9 +16,17 @@ open class UIScrollView: UIView {
   }
   open var contentInsetAdjustmentBehavior = ContentInsetAdjustmentBehavior.automatic
   open var automaticallyAdjustsScrollIndicatorInsets = true
-  open var keyboardDismissMode = KeyboardDismissMode.none
+  @available(visionOS, unavailable)
+  open var keyboardDismissMode: KeyboardDismissMode {
+    get { dismissMode }
+    set { dismissMode = newValue }
+  }
+  private var dismissMode = KeyboardDismissMode.none
   open var isScrollEnabled = true
+  open var isPagingEnabled = false
   open var alwaysBounceVertical = false
+  /// What a table or collection view controller adds for the keyboard.
+  var keyboardCover: CGFloat = 0
   open internal(set) var isDragging = false
   open var isDecelerating: Bool { false }
   open private(set) lazy var panGestureRecognizer = UIPanGestureRecognizer(target: nil, action: nil)
@@ -48,11 +57,15 @@ open class UIScrollView: UIView {
       insets.left += safeAreaInsets.left
       insets.right += safeAreaInsets.right
     }
+    insets.bottom = max(insets.bottom, contentInset.bottom + keyboardCover)
     return insets
   }
+
+  open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) { self.contentOffset = contentOffset }
 
   /// For snippets to compile. Nothing calls it.
   open func scrollRectToVisible(_ rect: CGRect, animated: Bool) {}
 }
 
 open class UITableView: UIScrollView {}
+open class UICollectionView: UIScrollView {}

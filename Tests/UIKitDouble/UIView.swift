@@ -71,8 +71,10 @@ open class UIView: UIResponder, UICoordinateSpace {
 
   open var safeAreaInsets: UIEdgeInsets {
     guard let superview else { return .zero }
-    let safe = convert(superview.bounds.inset(by: superview.safeAreaInsets), from: superview)
+    var safe = convert(superview.bounds.inset(by: superview.safeAreaInsets), from: superview)
     let (outer, extra) = (superview.safeAreaInsets, controller?.additionalSafeAreaInsets ?? .zero)
+    if transform.ty != 0, System.liftedSafeArea == .lost { return extra }
+    if System.liftedSafeArea == .kept { safe.origin.y += transform.ty / transform.d }
     let (above, below) = transform.d < 0 ? (outer.bottom, outer.top) : (outer.top, outer.bottom)
     return UIEdgeInsets(
       top: min(above, max(0, safe.minY - bounds.minY)) + extra.top,

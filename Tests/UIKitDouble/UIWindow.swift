@@ -1,4 +1,5 @@
 open class UIWindow: UIView {
+  @available(visionOS, unavailable)
   open var screen: UIScreen { .main }
   /// The device's, which a test sets.
   public var deviceSafeAreaInsets = UIEdgeInsets.zero
@@ -17,6 +18,7 @@ open class UIWindow: UIView {
   open func makeKeyAndVisible() { (isKeyWindow, isHidden) = (true, false) }
 }
 
+@available(visionOS, unavailable)
 @MainActor open class UIScreen: NSObject, UICoordinateSpace {
   public static let main = UIScreen()
 

@@ -15,3 +15,14 @@ public protocol NSObjectProtocol: AnyObject {}
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 public func class_getSuperclass(_ cls: AnyClass?) -> AnyClass? { fatalError() }
+
+// With these, a `Bool` can be in an `@objc` signature.
+
+public struct ObjCBool {
+  var value: Bool
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase, NoLeadingUnderscores
+public func _convertBoolToObjCBool(_ value: Bool) -> ObjCBool { fatalError() }
+// swift-format-ignore: AlwaysUseLowerCamelCase, NoLeadingUnderscores
+public func _convertObjCBoolToBool(_ value: ObjCBool) -> Bool { fatalError() }

@@ -13,7 +13,7 @@ extension Size {
 }
 
 extension Rect {
-  var isUsable: Bool { origin.isUsable && size.isUsable }
+  package var isUsable: Bool { origin.isUsable && size.isUsable }
 
   /// A caret, if it marks a place. UIKit gives an empty one for a picker's field, and an infinite one before the text is
   /// laid out. One with no width is still somewhere.

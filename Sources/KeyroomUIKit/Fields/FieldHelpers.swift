@@ -38,7 +38,7 @@
       if options.returnMovesOn { added.append(addReturnAction(to: field, key: place.returnKey)) }
       // An iPad's number keys have Return, and a key that hides them.
       let needsBar = place.needsToolbar && field.traitCollection.userInterfaceIdiom == .phone
-      if options.addsNumberPadBar && needsBar && field.inputAccessoryView == nil {
+      if options.addsNumberPadBar && needsBar && field.keyboardAccessory == nil {
         added.append(addBar(to: field, at: place))
       }
       removals[place.view] = added
@@ -66,9 +66,9 @@
       let bar = UIToolbar(frame: field.window?.bounds ?? .zero)
       bar.items = [previous, next, UIBarButtonItem.flexibleSpace(), done]
       bar.sizeToFit()
-      field.inputAccessoryView = bar
+      field.setKeyboardAccessory(bar)
       return { [weak field, weak bar] in
-        if field?.inputAccessoryView === bar { field?.inputAccessoryView = nil }
+        if field?.keyboardAccessory === bar { field?.setKeyboardAccessory(nil) }
       }
     }
 

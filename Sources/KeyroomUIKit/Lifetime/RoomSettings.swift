@@ -17,6 +17,8 @@
     /// It comes from `KeyboardRoom.enable`, and not from the screen's own call.
     var isAutomatic = false
 
+    var namedConstraint: NamedConstraint? { constraint.flatMap { NamedConstraint($0) } }
+
     func excludes(_ field: UIView) -> Bool {
       let responders: [UIResponder] = [field] + field.enclosingControllers
       return !field.makesRoomForKeyboard || excluded.contains { type in responders.contains { $0.isKind(of: type) } }

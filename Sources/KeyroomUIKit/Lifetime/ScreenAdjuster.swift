@@ -58,7 +58,9 @@
 
     private func standsAside(on host: UIViewController) -> Bool {
       let isCovered = host.presentedViewController.map { !($0 is UISearchController) } ?? false
-      return isCovered || host.avoidsKeyboard || host.view.firstResponderInside.map(settings.excludes) == true
+      // UIKit insets a list controller's list, and moves no constraint of the app's.
+      let isLookedAfter = host.avoidsKeyboard && settings.namedConstraint == nil
+      return isCovered || isLookedAfter || host.view.firstResponderInside.map(settings.excludes) == true
     }
 
     private func begin(on host: UIViewController) throws {
@@ -66,28 +68,32 @@
       guard let keyboard = KeyboardWatch.shared.latest, keyboard.name?.isHide != true,
         let layout = screen.restingLayout()
       else { return }
-      if let constraint = settings.constraint, constraint.isActive, NamedConstraint(constraint) == nil {
+      if let constraint = settings.constraint, constraint.isActive, settings.namedConstraint == nil {
         KeyboardRoom.report(
           "The constraint to move must join a view's bottom to that of its superview or safe area.", in: host)
       }
       let options = settings.options
       var session = try Session(
-        layout,
+        layout, strategy: host.avoidsKeyboard ? .constraint : .auto,
         options: AdjustOptions(
           padding: options.distance,
-          target: (host as? any KeyboardRoomMaking).map { screen.names.id(of: $0.keyboardScrollView) },
+          target: (host.avoidsKeyboard ? nil : host as? any KeyboardRoomMaking).map {
+            screen.names.id(of: $0.keyboardScrollView)
+          },
           chat: options.chat, restoresOffset: options.restoresOffset))
       let answer = try session.follow(layout, keyboard: keyboard)
       guard !session.isOver else { return }
-      running = Running(session: session, screen: screen, drags: followDrags(in: host.view))
+      running = Running(session: session, screen: screen, drags: followDrags(in: host.view, names: screen.names))
       show(answer)
     }
 
-    /// UIKit posts nothing while a finger drags the keyboard down.
-    private func followDrags(in root: UIView) -> [GestureTarget] {
-      root.family.compactMap { $0 as? UIScrollView }.filter { $0.keyboardDismissMode == .interactive }.map { list in
-        GestureTarget(list.panGestureRecognizer) { [weak self] pan in
-          guard let self, pan.state == .changed else { return }
+    /// UIKit posts nothing while a finger scrolls, or drags the keyboard down.
+    private func followDrags(in root: UIView, names: ViewNames) -> [GestureTarget] {
+      root.family.compactMap { $0 as? UIScrollView }.map { list in
+        GestureTarget(list.panGestureRecognizer) { [weak self, weak list] pan in
+          guard let self, let list, pan.state == .changed else { return }
+          running?.session.dragged.insert(names.id(of: list))
+          guard list.dragsKeyboard else { return }
           reportingErrors { self.show(try self.running?.session.drag(to: Double(pan.location(in: nil).y))) }
         }
       }

@@ -41,12 +41,12 @@
   }
 
   extension UITextView {
-    /// The caret, moved to the start of its line. Before the text is laid out UIKit gives an infinite one.
+    /// The caret, moved to the start of its line.
     var caretLine: Rect? {
       guard let position = selectedTextRange?.end else { return nil }
       var caret = Rect(caretRect(for: position))
       caret.x = 0
-      return caret.y.isUsable && caret.height.isUsable && caret.height > 0 ? caret : nil
+      return caret.ifPlaced
     }
   }
 #endif

@@ -39,14 +39,19 @@
       self is UITableViewController || self is UICollectionViewController || laysOutItsOwnFields || followsKeyboardGuide
     }
 
-    /// The guide's own constraints tie it to its owner. Only one that ties it to a subview is the app's.
-    private var followsKeyboardGuide: Bool {
-      guard let root = viewIfLoaded else { return false }
-      return root.constraints.contains { constraint in
+    private var followsKeyboardGuide: Bool { viewIfLoaded?.holdsViewOnKeyboardGuide == true }
+  }
+
+  extension UIView {
+    /// Every view has a guide, whose own constraints tie it to its owner. Only one that ties it to another view is the
+    /// app's. A child controller answers for its own views.
+    fileprivate var holdsViewOnKeyboardGuide: Bool {
+      let isPinned = constraints.contains { constraint in
         let items = [constraint.firstItem, constraint.secondItem]
-        return items.contains { $0 is UIKeyboardLayoutGuide }
-          && items.contains { ($0 as? UIView)?.superview?.isDescendant(of: root) == true }
+        guard let guide = items.compactMap({ $0 as? UIKeyboardLayoutGuide }).first else { return false }
+        return items.contains { $0 is UIView && $0 !== guide.owningView }
       }
+      return isPinned || subviews.contains { !($0.next is UIViewController) && $0.holdsViewOnKeyboardGuide }
     }
   }
 

@@ -10,30 +10,42 @@
     private let focus: UIView?
     private let names: ViewNames
     private let ledger: Ledger
+    private let kept: [UIView]
     /// Views to list even if they are plain and empty.
     private let wanted: [UIView]
+    /// A view outside the controller's, as a bar that a table view controller adds to its navigation controller's view.
+    private let outsider: UIView?
 
     /// There is nothing to read while the controller's view is in no window.
-    init?(_ host: UIViewController, names: ViewNames, ledger: Ledger, listing wanted: [UIView] = []) {
+    init?(
+      _ host: UIViewController, names: ViewNames, ledger: Ledger, keeping kept: [UIView] = [],
+      moving moved: UIView? = nil
+    ) {
       guard let window = host.viewIfLoaded?.window else { return nil }
       self.host = host
       self.window = window
       self.names = names
       self.ledger = ledger
-      self.wanted = wanted
+      self.kept = kept
+      wanted = kept + [moved].compactMap { $0 }
+      outsider = moved.flatMap {
+        $0.window === window && !$0.isDescendant(of: host.view) && !host.view.isDescendant(of: $0) ? $0 : nil
+      }
       focus = host.view.firstResponderInside
     }
 
-    func layout(keeping kept: [UIView] = []) -> ScreenLayout {
+    func layout() -> ScreenLayout {
       let root: UIView = host.view
       let safeRect = Rect(root.convert(root.bounds.inset(by: root.safeAreaInsets), to: window))
+      let place = window.placeOnScreen
       var layout = ScreenLayout(
-        screen: Size(window.screen.bounds.size), safeArea: Insets(around: safeRect, in: Size(window.bounds.size)),
-        views: [read(root, in: window, origin: .zero)])
-      layout.scale = Double(window.screen.scale)
-      layout.window = Rect(window.convert(window.bounds, to: window.screen.coordinateSpace))
+        screen: place?.screen ?? Size(window.bounds.size),
+        safeArea: Insets(around: safeRect, in: Size(window.bounds.size)),
+        views: [root, outsider].compactMap { $0.flatMap { read($0, in: window, origin: .zero, depth: 1) } })
+      layout.scale = place?.scale
+      layout.window = place?.frame
       layout.inNavigationController = host.navigationController != nil
-      if let accessory = host.inputAccessoryView, accessory.window != nil {
+      if let accessory = host.keyboardAccessory, accessory.window != nil {
         layout.addAccessoryBar(id: names.id(of: accessory), height: Double(accessory.bounds.height))
       }
 
@@ -47,8 +59,10 @@
     }
 
     /// `space` is the nearest scroll view or the window, and `origin` is where the view's superview starts in it.
-    private func read(_ view: UIView, in space: UIView, origin: Point) -> LayoutView {
+    /// A view that the engine would refuse is left out.
+    private func read(_ view: UIView, in space: UIView, origin: Point, depth: Int) -> LayoutView? {
       let rect = Rect(view.convert(view.bounds, to: space))
+      guard rect.relative(to: origin).isUsable, depth <= InputLimits().depth else { return nil }
       let type = isLeftAlone(view) ? .view : ViewType(of: view)
       var result = LayoutView(id: names.id(of: view), type: type, frame: rect.relative(to: origin))
       guard !isLeftAlone(view) else { return result }
@@ -67,7 +81,8 @@
       guard !type.isField else { return result }
 
       for subview in view.subviews where isShown(subview) {
-        let child = read(subview, in: scrollView ?? space, origin: scrollView == nil ? rect.origin : .zero)
+        let origin = scrollView == nil ? rect.origin : .zero
+        guard let child = read(subview, in: scrollView ?? space, origin: origin, depth: depth + 1) else { continue }
         let matters = child.type != .view || !child.children.isEmpty || subview === focus || wanted.contains(subview)
         if matters { result.children.append(child) }
       }
@@ -89,8 +104,10 @@
       scroll.contentInsetAdjustmentBehavior = InsetAdjustmentBehavior(view.contentInsetAdjustmentBehavior)
       scroll.automaticallyAdjustsScrollIndicatorInsets = view.automaticallyAdjustsScrollIndicatorInsets
       scroll.isScrollEnabled = view.isScrollEnabled
+      scroll.isPagingEnabled = view.isPagingEnabled
       scroll.alwaysBounceVertical = view.alwaysBounceVertical
       scroll.isInverted = view.transform.d < 0
+      scroll.mendLengths()
       return scroll
     }
 

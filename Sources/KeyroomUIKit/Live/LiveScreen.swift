@@ -12,13 +12,13 @@
     private var response: ConstraintResponse?
     /// Where each lifted view was put, by id.
     private var liftedOrigins: [String: CGPoint] = [:]
+    /// That of the controller's view, as it was last read.
+    private var restingSafeArea = UIEdgeInsets.zero
 
     init(host: UIViewController, settings: RoomSettings) {
       self.host = host
       self.settings = settings
     }
-
-    private var namedConstraint: NamedConstraint? { settings.constraint.flatMap { NamedConstraint($0) } }
 
     // MARK: Reading
 
@@ -27,7 +27,7 @@
       var layout: ScreenLayout?
       // Nothing is drawn before the moves are back, so the user sees none of this.
       UIView.performWithoutAnimation {
-        host?.view.layoutIfNeeded()
+        layOut()
         acceptNewFrames()
         guard ledger.hasMovedViews else {
           layout = read()
@@ -42,10 +42,11 @@
 
     private func read() -> ScreenLayout? {
       let kept = settings.kept.compactMap(\.object)
-      let named = namedConstraint
-      let wanted = kept + [named?.view].compactMap { $0 }
-      guard let host, let reader = LayoutReader(host, names: names, ledger: ledger, listing: wanted) else { return nil }
-      var layout = reader.layout(keeping: kept)
+      let named = settings.namedConstraint
+      guard let host, let reader = LayoutReader(host, names: names, ledger: ledger, keeping: kept, moving: named?.view)
+      else { return nil }
+      var layout = reader.layout()
+      restingSafeArea = host.view.safeAreaInsets
       guard let named else { return layout }
 
       // Auto Layout knows which views follow the constraint, so it is asked once, with a trial constant.
@@ -79,9 +80,15 @@
       let scrollViews = host?.view.family.compactMap { $0 as? UIScrollView } ?? []
       let offsets = scrollViews.map(\.contentOffset)
       let result = change()
-      host?.view.layoutIfNeeded()
+      layOut()
       for (view, offset) in zip(scrollViews, offsets) where view.contentOffset != offset { view.contentOffset = offset }
       return result
+    }
+
+    /// A safe area comes from the superview, and the named constraint can lie outside the controller's view.
+    private func layOut() {
+      (host?.view.superview ?? host?.view)?.layoutIfNeeded()
+      settings.namedConstraint?.view.superview?.layoutIfNeeded()
     }
 
     // MARK: Writing
@@ -95,11 +102,12 @@
       UIView.animate(withDuration: animation?.duration ?? 0, delay: 0, options: options) { [self] in
         // Sizes first, then insets, then offsets, since UIKit clamps an offset when either of the others changes.
         for adjustment in adjustments { move(by: adjustment) }
-        host?.view.layoutIfNeeded()
+        layOut()
+        keepSafeArea()
         for adjustment in adjustments { inset(by: adjustment) }
         if isLast {
           ledger.putBack()
-          host?.view.layoutIfNeeded()
+          layOut()
         }
         for adjustment in adjustments { scroll(by: adjustment) }
       }
@@ -116,6 +124,22 @@
       }
     }
 
+    /// UIKit may take the safe area from a lifted view, and what is pinned to that would move. Whatever has gone is added
+    /// back, so nothing is if UIKit takes none.
+    private func keepSafeArea() {
+      guard let host else { return }
+      let isLifted = liftedOrigins[names.id(of: host.view)] != nil
+      let edges: [WritableKeyPath<UIEdgeInsets, CGFloat>] = [\.top, \.left, \.bottom, \.right]
+      let (present, added) = (host.view.safeAreaInsets, host.additionalSafeAreaInsets)
+      for edge in edges {
+        let property = (\UIViewController.additionalSafeAreaInsets).appending(path: edge)
+        let own = ledger.resting(property, of: host)
+        let wanted = added[keyPath: edge] + restingSafeArea[keyPath: edge] - present[keyPath: edge]
+        ledger.set(property, of: host, to: Double(isLifted ? max(own, wanted) : own).denoised, movesViews: true)
+      }
+      if host.additionalSafeAreaInsets != added { layOut() }
+    }
+
     private func inset(by adjustment: Adjustment) {
       guard let view = names[adjustment.view] as? UIScrollView, let content = adjustment.contentInset,
         let indicators = adjustment.scrollIndicatorInsets
@@ -130,7 +154,8 @@
       guard let view = names[adjustment.view] as? UIScrollView, let offset = adjustment.contentOffset,
         !view.isDragging, !view.isDecelerating, view.contentOffset != CGPoint(offset)
       else { return }
-      view.contentOffset = CGPoint(offset)
+      // Unlike the property, this stops a scroll that UIKit has begun.
+      view.setContentOffset(CGPoint(offset), animated: false)
     }
   }
 #endif

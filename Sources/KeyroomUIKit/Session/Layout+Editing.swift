@@ -9,6 +9,18 @@ extension ScreenLayout {
     return views.flatMap(family)
   }
 
+  /// The ids of the views around one.
+  func ancestors(of id: String) -> [String] {
+    func path(in views: [LayoutView]) -> [String]? {
+      for view in views {
+        if view.id == id { return [] }
+        if let inner = path(in: view.children) { return [view.id] + inner }
+      }
+      return nil
+    }
+    return path(in: views) ?? []
+  }
+
   mutating func editViews(_ edit: (inout LayoutView) -> Void) {
     func visit(_ view: inout LayoutView) {
       edit(&view)
@@ -33,7 +45,15 @@ extension Rect {
   }
 }
 
+extension Double {
+  fileprivate var mended: Double { isNaN ? 0 : clamped(-InputLimits.largestLength, InputLimits.largestLength) }
+}
+
 extension Insets {
+  fileprivate var mended: Insets {
+    Insets(top: top.mended, left: left.mended, bottom: bottom.mended, right: right.mended)
+  }
+
   /// The margins that `rect` leaves in a window.
   init(around rect: Rect, in window: Size) {
     self.init(
@@ -43,6 +63,15 @@ extension Insets {
 }
 
 extension ScrollProperties {
+  /// UIKit lets an app set lengths that the engine refuses. One such view must not cost the screen its room.
+  mutating func mendLengths() {
+    contentSize = contentSize.map { Size(width: max(0, $0.width.mended), height: max(0, $0.height.mended)) }
+    contentOffset = contentOffset.map { Point(x: $0.x.mended, y: $0.y.mended) }
+    contentInset = contentInset.mended
+    scrollIndicatorInsets = scrollIndicatorInsets.mended
+    adjustedContentInset = adjustedContentInset?.mended
+  }
+
   /// The adjusted inset keeps the part that UIKit adds.
   mutating func replaceContentInset(top: Double, bottom: Double) {
     let replaced = contentInset

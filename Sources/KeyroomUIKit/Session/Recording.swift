@@ -9,11 +9,13 @@ struct Recording {
   static var mostEvents: Int { 1000 }
 
   let layout: ScreenLayout
+  let strategy: Strategy
   let options: AdjustOptions
   private(set) var events: [ReplayEvent] = []
 
-  init(layout: ScreenLayout, options: AdjustOptions) {
+  init(layout: ScreenLayout, strategy: Strategy, options: AdjustOptions) {
     self.layout = layout
+    self.strategy = strategy
     self.options = options
   }
 
@@ -22,7 +24,9 @@ struct Recording {
   }
 
   var json: String? {
-    let request = object(["layout": layout.json, "options": options.json, "events": events.map(\.json)])
+    let request = object([
+      "layout": layout.json, "strategy": strategy.name, "options": options.json, "events": events.map(\.json),
+    ])
     // Writing anything else raises an exception that Swift cannot catch.
     guard JSONSerialization.isValidJSONObject(request) else { return nil }
     let data = try? JSONSerialization.data(withJSONObject: request, options: [.sortedKeys])

@@ -8,12 +8,16 @@ struct Session {
   /// The layout that the replay has, with its offsets as the last step left them.
   private var known: ScreenLayout
   private var last: Answer?
+  /// Whether UIKit has said that the keyboard will move, and not yet that it did.
+  private var isKeyboardMoving = false
+  /// The scroll views that a finger has dragged since the last reading.
+  var dragged: Set<String> = []
 
-  init(_ layout: ScreenLayout, options: AdjustOptions) throws {
-    replay = try Replay(layout: layout, options: options)
+  init(_ layout: ScreenLayout, strategy: Strategy, options: AdjustOptions) throws {
+    replay = try Replay(layout: layout, strategy: strategy, options: options)
     known = layout
     #if DEBUG
-      recording = Recording(layout: layout, options: options)
+      recording = Recording(layout: layout, strategy: strategy, options: options)
     #endif
   }
 
@@ -28,12 +32,15 @@ struct Session {
 
   /// Tells the replay what has changed since the last call. The result is `nil` if nothing has.
   mutating func follow(_ live: ScreenLayout, keyboard: KeyboardNotification?) throws -> Answer? {
-    var answer = try followScrolling(in: live)
+    let ignored = scrolledByUIKit(in: live)
+    dragged = []
+    if let name = keyboard?.name { isKeyboardMoving = name == .willShow || name == .willChangeFrame }
+    var answer = try followScrolling(in: live, ignoring: ignored)
     if live.withoutOffsets != known.withoutOffsets {
       known = live
       answer = try send(.layout(live))
       // A new layout scrolls to the focus, which a hide must not do on its way out.
-      if hides(keyboard) { answer = try followScrolling(in: live) ?? answer }
+      if hides(keyboard) { answer = try followScrolling(in: live, ignoring: ignored) ?? answer }
     }
     if let keyboard { answer = try send(.notification(keyboard)) }
     return answer
@@ -45,10 +52,18 @@ struct Session {
     return outcome(of: event) == last?.keyboard ? nil : try send(event)
   }
 
-  private mutating func followScrolling(in live: ScreenLayout) throws -> Answer? {
+  /// UIKit scrolls a field into sight by itself, as it takes the focus and while the keyboard comes up. Its offset knows
+  /// nothing of the kept views, and is not the user's choice.
+  private func scrolledByUIKit(in live: ScreenLayout) -> Set<String> {
+    let focus = live.focus ?? known.focus
+    guard let focus, isKeyboardMoving || focus != known.focus else { return [] }
+    return Set(live.ancestors(of: focus)).subtracting(dragged)
+  }
+
+  private mutating func followScrolling(in live: ScreenLayout, ignoring ignored: Set<String>) throws -> Answer? {
     var answer: Answer?
     let offsets = live.offsets
-    for view in known.allViews where view.scroll.isScrollEnabled {
+    for view in known.allViews where view.scroll.isScrollEnabled && !ignored.contains(view.id) {
       guard let old = view.scroll.contentOffset, let new = offsets[view.id] else { continue }
       if old.x.isClose(to: new.x) && old.y.isClose(to: new.y) { continue }
       known.setOffsets([view.id: new])

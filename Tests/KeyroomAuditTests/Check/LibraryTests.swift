@@ -86,4 +86,29 @@ import Testing
       #expect(try app.report().coverage.map(\.status) == [.handled])
     }
   }
+
+  @Test(arguments: [
+    ("[self makeRoomForKeyboard];", ["lock-out"]), ("[self makeRoomForKeyboardKeeping:@[self.login]];", []),
+    ("[self makeRoomForKeyboardKeeping:@[_login] moving:nil options:nil];", []),
+    ("[KeyboardRoom enable];", ["lock-out"]),
+    ("[KeyboardRoom enableExcept:@[[Form class]] options:nil];", ["field-covered", "button-covered"]),
+    ("[KeyboardRoom enableExcept:@[Form.class] options:nil];", ["field-covered", "button-covered"]),
+  ])
+  func objectiveCCallsTheLibraryToo(call: String, rules: [String]) throws {
+    let isAppWide = call.hasPrefix("[KeyboardRoom")
+    let source = """
+      @implementation AppDelegate
+      - (void)application { \(isAppWide ? call : "") }
+      @end
+      @interface Form : UIViewController
+      @property IBOutlet UIButton *login;
+      @end
+      @implementation Form
+      - (void)viewDidLoad { \(isAppWide ? "" : call) }
+      @end
+      """
+    let app = SampleApp(field(y: 480), button(y: 600)).with(\.others, ["Form.swift": "", "Form.m": source])
+    let found = try app.rules()
+    #expect(found == Set(rules))
+  }
 }

@@ -2,7 +2,7 @@ import Keyroom
 import KeyroomAudit
 import KeyroomProjects
 
-/// A one-scene app, checked on an iPhone SE: 667 points tall, with the keyboard's top at 407 and a number pad's at 451.
+/// A one-scene app, checked on an iPhone SE: 667 points tall, with the keyboard's top at 407 and a number pad's at 434.
 ///
 /// Each view's id is also its outlet on the controller, `Form`.
 struct SampleApp {

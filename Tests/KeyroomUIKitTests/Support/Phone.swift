@@ -68,6 +68,9 @@ final class Phone {
     ]
     let change = (UIResponder.keyboardWillChangeFrameNotification, UIResponder.keyboardDidChangeFrameNotification)
     for name in [change.0, will, change.1, did] {
+      #if os(Linux)
+        if name == change.1 { System.keyboardIsMoving(toTop: frame.minY, in: window) }
+      #endif
       NotificationCenter.default.post(name: name, object: nil, userInfo: userInfo)
     }
   }

@@ -20,7 +20,7 @@ final class AppBehavior {
     self.source = source
     keyboardManager = IQKeyboardManager(libraries: app.libraries, index: source.index)
     let users = source.index.files(mentioning: "KeyboardRoom").flatMap(\.types).flatMap(\.methods).compactMap(\.body)
-    keyboardRoom = users.calls(to: ["enable"]).first { $0.value.receiver?.lastName == "KeyboardRoom" }
+    keyboardRoom = users.calls(to: KeyboardRoomUse.appWideCalls).first { $0.value.receiver?.lastName == "KeyboardRoom" }
   }
 
   /// It is `nil` for a class that the app does not declare.

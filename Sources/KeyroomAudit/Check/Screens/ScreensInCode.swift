@@ -97,7 +97,7 @@ struct ScreensInCode {
     var kind = try given(for: type).handling ?? found
     if entry == .searchBar, kind == .library, app.keyboardRoom == nil, app.keyboardManager.isOn(for: code) {
       // IQKeyboardManager leaves the list under the keyboard, so only the controller's own code counts.
-      let ownCode = try app.source.handling(of: type).isHandled || code.own.mention(["makeRoomForKeyboard"])
+      let ownCode = try app.source.handling(of: type).isHandled || code.own.mention(KeyboardRoomUse.calls)
       if !ownCode { kind = .none }
     }
     if kind == .none,
