@@ -32,6 +32,15 @@ jobs:
           generate-run-shell: false
       - run: .ci/run
 
+  # A container may not mount, so .ci/run skips its own build with this Swift.
+  oldest-swift:
+    runs-on: ubuntu-24.04
+    container: swift:6.0-bookworm
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - run: KEYROOM_UIKIT_DOUBLE=1 swift build -c release --target KeyroomUIKit
+
   ios:
     runs-on: macos-15
     timeout-minutes: 30
