@@ -29,6 +29,12 @@ paths:
       summary: Make room for one notification
       parameters:
         - $ref: "#/components/parameters/Strategy"
+        - $ref: "#/components/parameters/Focus"
+        - $ref: "#/components/parameters/Keep"
+        - $ref: "#/components/parameters/KeyboardHeight"
+        - $ref: "#/components/parameters/Device"
+        - $ref: "#/components/parameters/Orientation"
+        - $ref: "#/components/parameters/Scene"
         - $ref: "#/components/parameters/PictureFormat"
         - $ref: "#/components/parameters/ScreenOnly"
         - $ref: "#/components/parameters/Pretty"
@@ -76,6 +82,12 @@ paths:
           description: Replaces the body's strategy. An unknown one gives 404.
           schema: {$ref: "#/components/schemas/Strategy"}
           example: offset
+        - $ref: "#/components/parameters/Focus"
+        - $ref: "#/components/parameters/Keep"
+        - $ref: "#/components/parameters/KeyboardHeight"
+        - $ref: "#/components/parameters/Device"
+        - $ref: "#/components/parameters/Orientation"
+        - $ref: "#/components/parameters/Scene"
         - $ref: "#/components/parameters/PictureFormat"
         - $ref: "#/components/parameters/ScreenOnly"
         - $ref: "#/components/parameters/Pretty"
@@ -96,9 +108,14 @@ paths:
     post:
       operationId: replay
       tags: [keyboard]
-      summary: Replay notifications, taps, keys, scrolls and rotations
+      summary: Replay notifications, taps, keys, carets, scrolls and rotations
       parameters:
         - $ref: "#/components/parameters/Strategy"
+        - $ref: "#/components/parameters/Focus"
+        - $ref: "#/components/parameters/Keep"
+        - $ref: "#/components/parameters/Device"
+        - $ref: "#/components/parameters/Orientation"
+        - $ref: "#/components/parameters/Scene"
         - $ref: "#/components/parameters/PictureFormat"
         - $ref: "#/components/parameters/ScreenOnly"
         - $ref: "#/components/parameters/Pretty"
@@ -161,6 +178,9 @@ paths:
       tags: [keyboard]
       summary: Give each field's previous, next and return key
       parameters:
+        - $ref: "#/components/parameters/Device"
+        - $ref: "#/components/parameters/Orientation"
+        - $ref: "#/components/parameters/Scene"
         - $ref: "#/components/parameters/Pretty"
       requestBody:
         required: true
@@ -176,6 +196,10 @@ paths:
                     views:
                       - {id: pin, type: textField, frame: [20, 160, 335, 44], keyboardType: numberPad}
                       - {id: name, type: textField, frame: [20, 100, 335, 44]}
+          text/plain:
+            schema: {type: string, description: "A view dump, storyboard or xib, as it is."}
+          application/octet-stream:
+            schema: {$ref: "#/components/schemas/File"}
       responses:
         "200":
           description: The fields that can take the focus, in order.
@@ -213,6 +237,8 @@ paths:
                       UIKeyboardAnimationDurationUserInfoKey = "0.25";
                       UIKeyboardFrameEndUserInfoKey = "NSRect: {{0, 407}, {375, 260}}";
                   }}
+          application/octet-stream:
+            schema: {$ref: "#/components/schemas/File"}
       responses:
         "200":
           description: The notifications, in order. Each can be posted back as it is.
@@ -236,14 +262,8 @@ paths:
       tags: [screens]
       summary: Turn a view dump, storyboard or xib into layouts
       parameters:
-        - name: device
-          in: query
-          description: Lay a storyboard out on this device, and not at its design size. A dump stays as it is.
-          schema: {$ref: "#/components/schemas/DeviceName"}
-        - name: orientation
-          in: query
-          description: Lay a storyboard out this way up.
-          schema: {$ref: "#/components/schemas/Orientation"}
+        - $ref: "#/components/parameters/Device"
+        - $ref: "#/components/parameters/Orientation"
         - $ref: "#/components/parameters/Pretty"
       requestBody: {$ref: "#/components/requestBodies/Screens"}
       responses:
@@ -440,6 +460,8 @@ paths:
                       }
           text/plain:
             schema: {type: string, description: "One file as it is: a capture, a storyboard, a xib or source."}
+          application/octet-stream:
+            schema: {$ref: "#/components/schemas/File"}
       responses:
         "200":
           description: The diagnostics, most severe first.
@@ -598,7 +620,8 @@ paths:
         "200":
           description: This document.
           content:
-            application/yaml: {}
+            application/yaml:
+              schema: {description: YAML.}
         default: {$ref: "#/components/responses/Refused"}
 
   /:
@@ -621,6 +644,37 @@ components:
       in: query
       description: Replaces the body's strategy.
       schema: {$ref: "#/components/schemas/Strategy"}
+    Focus:
+      name: focus
+      in: query
+      description: The field being edited, by its id, label or placeholder. It replaces the body's.
+      schema: {type: string}
+    Keep:
+      name: keep
+      in: query
+      description: A view to show with the focus, named in the same way. Repeat it for each; commas do not separate. They
+        replace the body's keepVisible.
+      schema: {type: array, items: {type: string}}
+    KeyboardHeight:
+      name: keyboardHeight
+      in: query
+      description: A docked keyboard of this height, in place of the body's.
+      schema: {type: number, minimum: 0, maximum: 1000000000}
+    Device:
+      name: device
+      in: query
+      description: Lay a storyboard out on this device, and not at its design size. A dump stays as it is.
+      schema: {$ref: "#/components/schemas/DeviceName"}
+    Orientation:
+      name: orientation
+      in: query
+      description: Lay a storyboard out this way up.
+      schema: {$ref: "#/components/schemas/Orientation"}
+    Scene:
+      name: scene
+      in: query
+      description: Which scene of a pasted file is meant, if several have fields.
+      schema: {type: string}
     PictureFormat:
       name: format
       in: query
@@ -675,6 +729,13 @@ components:
                   views: [{id: password, type: textField, frame: [20, 380, 335, 44]}]
                   focus: pasword
                 notification: {keyboard: default}
+        text/plain:
+          schema:
+            type: string
+            description: A view dump, storyboard or xib, as it is. The parameters give the rest. A lone field is the
+              focus, and the keyboard is the dump's own, or else the device's.
+        application/octet-stream:
+          schema: {$ref: "#/components/schemas/File"}
     Screens:
       required: true
       content:
@@ -692,6 +753,8 @@ components:
             description: A file as it is, with its format detected. It is a storyboard or xib, UIKit's
               recursiveDescription, XCUITest's debugDescription, Appium's page source, idb's or Maestro's JSON, a
               request that holds a layout, or the answer of an import.
+        application/octet-stream:
+          schema: {$ref: "#/components/schemas/File"}
 
   responses:
     Malformed:
@@ -792,7 +855,8 @@ components:
         - `transform` lifts the top-level view that holds the focus.
         - `constraint` grows bottom constraints' constants.
         - `auto`, the default, takes constraints first, then scrolling, then a transform for what is still covered.
-          A focus, or a bar at the top, that was in sight stays in sight.
+          A kept view at the bottom, with no constraint, can be lifted alone. A focus, or a bar at the top, that was in
+          sight stays in sight.
         - `none` does nothing, and so tells what the keyboard covers.
       enum: [auto, inset, offset, transform, constraint, none]
     Orientation:
@@ -814,6 +878,10 @@ components:
       enum: [visible, partial, hidden]
 
     # Requests.
+    File:
+      type: string
+      format: binary
+      description: The same as the route's text/plain body, in bytes. Some generators can send no other kind.
     ScreenRequest:
       type: object
       description: What every request about one screen holds.
@@ -835,7 +903,7 @@ components:
             strategy: {$ref: "#/components/schemas/Strategy"}
             notification:
               $ref: "#/components/schemas/AnyNotification"
-              description: Needed, unless the layout is a dump that shows a keyboard.
+              description: Needed, unless keyboardHeight is given, or the layout is a dump that shows a keyboard.
             keyboardHeight: {type: number, minimum: 0, description: Stands for a notification that has only this height.}
     ReplayRequest:
       description: A screen and what happens to it.
@@ -871,8 +939,11 @@ components:
           type: array
           items: {$ref: "#/components/schemas/View"}
           description: The top-level views, back to front.
-        focus: {type: string, description: The id of the field being edited.}
-        keepVisible: {type: array, items: {type: string}, description: "Ids to show with the focus, most important first."}
+        focus: {type: string, description: "The field being edited, by its id or else its label."}
+        keepVisible:
+          type: array
+          items: {type: string}
+          description: The views to show with the focus, named in the same way, most important first.
         solved:
           type: boolean
           description: For an audit. The frames were solved from constraints, so a view that is out of reach with no
@@ -913,7 +984,11 @@ components:
         tag: {type: integer, description: Its place when fields are ordered by tag.}
         bottomConstraint: {$ref: "#/components/schemas/BottomConstraint"}
         keyboardType: {$ref: "#/components/schemas/KeyboardType", description: A field's keyboard.}
-        caret: {$ref: "#/components/schemas/AnyRect", description: "A field's insertion point, in its own coordinates."}
+        caret:
+          $ref: "#/components/schemas/AnyRect"
+          description: A field's insertion point, in its own coordinates. It is shown in place of a field that does not
+            fit. One that has no height, or is infinite, marks no place.
+        padding: {type: number, minimum: 0, description: Replaces the option while this field has the focus.}
         inputAccessory:
           type: boolean
           description: Whether a field has an inputAccessoryView, which can hold Done. On a bar, it is `inputAccessoryView`.
@@ -945,6 +1020,9 @@ components:
           type: boolean
           description: Whether UIKit adds the safe area to the indicators. True by default.
         scrollEnabled: {type: boolean, description: Whether the user can scroll it. True by default.}
+        isPagingEnabled:
+          type: boolean
+          description: It rests only at multiples of its size, and its fields go in order page by page.
         alwaysBounceVertical: {type: boolean, description: Makes UIKit treat short content as scrollable.}
         inverted:
           type: boolean
@@ -1066,6 +1144,7 @@ components:
       properties:
         notification: {$ref: "#/components/schemas/AnyNotification", description: The keyboard moves.}
         focus: {type: [string, "null"], description: "This field takes the focus. With null, the focused one resigns."}
+        caret: {$ref: "#/components/schemas/AnyRect", description: "The focused field's caret moves, as a view gives it."}
         tap: {$ref: "#/components/schemas/AnyPoint", description: "A tap in window coordinates, on the adjusted screen."}
         key: {type: string, enum: [return, done, next, previous], description: A key of the keyboard or its toolbar.}
         scroll: {$ref: "#/components/schemas/Scroll"}
@@ -1118,7 +1197,8 @@ components:
     Adjustments:
       type: array
       items: {$ref: "#/components/schemas/Adjustment"}
-      description: Absolute values for every view that the strategy manages, resting ones included. Apply them all.
+      description: Absolute values for every view that the strategy manages, resting ones included. Apply them all. A
+        view can have one for each strategy, as a scroll view has that is scrolled and lifted.
     Adjustment:
       type: object
       description: New values for one view.
@@ -1134,14 +1214,16 @@ components:
     Transform:
       type: object
       description: Under transform, the view's CGAffineTransform.
-      required: [a, b, c, d, tx, ty]
+      required: [a, b, c, tx, ty, d]
+      # openapi-python-client keeps what it has not read yet in a variable `d`. So that one is last, with nothing after it.
+      additionalProperties: false
       properties:
         a: {type: number, description: Always 1.}
         b: {type: number, description: Always 0.}
         c: {type: number, description: Always 0.}
-        d: {type: number, description: Always 1.}
         tx: {type: number, description: Always 0.}
         ty: {type: number, description: Minus the lift.}
+        d: {type: number, description: Always 1.}
     Animation:
       type: object
       description: How to move with the keyboard.
@@ -1173,6 +1255,7 @@ components:
         after: {$ref: "#/components/schemas/Extent", description: With them.}
         reachable: {type: boolean, description: "Whether the user can scroll it into sight, with the adjustments applied."}
         frame: {$ref: "#/components/schemas/Rect", description: "In window coordinates, with the adjustments applied."}
+        caret: {$ref: "#/components/schemas/Extent", description: "Of its caret, with the adjustments. Present if it has one."}
     Warnings:
       type: array
       items: {$ref: "#/components/schemas/Notice"}

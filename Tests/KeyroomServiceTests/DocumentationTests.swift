@@ -57,7 +57,7 @@ import Testing
   }
 
   @Test func theReadmeShowsAnAnswerAndAnAudit() throws {
-    #expect(try examples(in: "README.md").compactMap(\.output).count == 2)
+    #expect(try examples(in: "README.md").compactMap(\.output).count == 3)
   }
 
   @Test(arguments: pages)
