@@ -14,7 +14,7 @@ extension Operation {
         document throws(InputError) in
         let request = try document.adjustRequest()
         var answer = try document.accept(Result { () throws(InputError) in try request.answer() })
-        if !document.warnings.isEmpty { answer.warnings.insert(contentsOf: document.warnings, at: 0) }
+        if document.hasWarnings { answer.warnings.insert(contentsOf: document.warnings, at: 0) }
         if !call.warnings.isEmpty { answer.warnings += call.warnings }
         return try answer.json(within: call.limits)
       }

@@ -144,6 +144,8 @@ package struct RequestDocument: ~Copyable {
     if root.isObject { reader.reportShape("The request has no \(key).", at: root, missing: key) }
   }
 
+  package var hasWarnings: Bool { !reader.warnings.isEmpty }
+
   /// About the request as it was read.
   package var warnings: [Warning] {
     guard parameters != nil else { return reader.warnings }

@@ -79,10 +79,10 @@ public struct AdjustOptions: Equatable, Sendable {
   }
 
   func check(in tree: ViewTree, faults: inout [InputError.Fault]) {
-    if !(padding >= 0 && padding.isUsable) {
+    if !padding.isUsableGap {
       faults.append(InputError.Fault("The padding is 0 or more points.", pointer: "/options/padding"))
     }
-    if !(previousOverlap >= 0 && previousOverlap.isUsable) {
+    if !previousOverlap.isUsableGap {
       faults.append(InputError.Fault("The previous overlap is 0 or more points.", pointer: "/options/previousOverlap"))
     }
     if let samples, !(samples >= 1 && samples <= 1000) {

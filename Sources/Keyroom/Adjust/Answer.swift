@@ -33,7 +33,7 @@ public struct ViewVisibility: Equatable, Sendable {
   /// With the adjustments applied.
   public let after: Extent
   /// Whether the user can bring it into sight by scrolling, with the adjustments applied.
-  public let isReachable: Bool
+  public internal(set) var isReachable: Bool
   /// In window coordinates, with the adjustments applied.
   public let frame: Rect
   /// How much of its caret is in sight, with the adjustments applied. Only a focus that has a caret has it.

@@ -9,8 +9,7 @@ package struct Transition: Sendable {
   {
     self.start = start
     self.end = end
-    var reported = end
-    answer = reported.answer(animation: animation)
+    answer = end.answer(animation: animation)
     try limits.spend(0)
     guard let rate = end.options.samples else { return }
 

@@ -1,28 +1,43 @@
 extension AdjustedScreen {
-  /// Reports the screen as it now is. Call it once: it adds to the warnings.
-  package mutating func answer(animation: KeyboardAnimation) -> Answer {
+  /// Reports the screen as it now is.
+  @inline(never)
+  package func answer(animation: KeyboardAnimation) -> Answer {
     var visibility: [ViewVisibility] = []
     visibility.reserveCapacity(extentsBefore.count)
+    var isAllInSight = true
     for (view, before) in zip(watched, extentsBefore) {
       guard tree.spend(onRects: 2) else { break }
       let rect = tree.windowRect(of: view)
       let after = sight(of: rect, partOf: view).extent
-      let isReachable = after == .visible || canReach(view)
-      if after != .visible { warnOutOfSight(view, isReachable: isReachable) }
+      if after != .visible { isAllInSight = false }
       visibility.append(
         ViewVisibility(
-          view: tree.nodes[view].id, before: before, after: after, isReachable: isReachable,
+          view: tree.nodes[view].id, before: before, after: after, isReachable: after == .visible,
           frame: Rect(x: rect.x.denoised, y: rect.y.denoised, width: rect.width.denoised, height: rect.height.denoised),
-          caret: sightOfCaret(in: view)?.extent))
+          caret: tree.nodes[view].caret == nil ? nil : sightOfCaret(in: view)?.extent))
     }
-    if !moved.isEmpty { warnOfCollisions() }
-    if keyboard.state == .floating { warnOfIgnoredKeyboard() }
-    if seeksTarget && anchor == nil && keyboard.overlap > 0 { warnOfNoFocus() }
+    let isPlain = isAllInSight && moved.isEmpty && keyboard.state != .floating && anchor != nil
+    let warnings = isPlain ? warnings : warnings(completing: &visibility)
     _ = tree.spend((visibility.count + managed.count + warnings.count + 1) * Cost.entry)
     let adjustments = managed.map { Adjustment(of: $0.view, in: tree, by: $0.strategy) }
     return Answer(
       strategy: credited, keyboard: keyboard, adjustments: adjustments, animation: animation,
       visibility: visibility, warnings: warnings)
+  }
+
+  /// Also finds out which of the views that are out of sight can be reached. That takes a copy of the screen to scroll.
+  @inline(never)
+  private func warnings(completing visibility: inout [ViewVisibility]) -> [Warning] {
+    guard tree.spend(tree.scrolls.count * Cost.copiedNode) else { return warnings }
+    var screen = self
+    for (place, view) in zip(visibility.indices, watched) where visibility[place].after != .visible {
+      visibility[place].isReachable = screen.canReach(view)
+      screen.warnOutOfSight(view, isReachable: visibility[place].isReachable)
+    }
+    if !moved.isEmpty { screen.warnOfCollisions() }
+    if keyboard.state == .floating { screen.warnOfIgnoredKeyboard() }
+    if seeksTarget && anchor == nil && keyboard.overlap > 0 { screen.warnOfNoFocus() }
+    return screen.warnings
   }
 
   private mutating func warnOutOfSight(_ view: ViewIndex, isReachable: Bool) {

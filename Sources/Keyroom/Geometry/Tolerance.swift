@@ -11,7 +11,11 @@ extension Double {
   }
 
   /// Rounded to a millionth of a point, which clears the noise of floating-point sums. It is never minus zero.
-  package var denoised: Double { (self * 1e6).rounded() / 1e6 + 0 }
+  package var denoised: Double {
+    // Most lengths are whole, and rounding is a call into the C library. Adding 2^52 drops any fraction.
+    let size = abs(self)
+    return (size + 0x1p52) - 0x1p52 == size ? self + 0 : (self * 1e6).rounded() / 1e6 + 0
+  }
 
   package func isClose(to other: Double) -> Bool {
     abs(self - other) <= tolerance

@@ -2,6 +2,7 @@
 
 extension Double {
   package var isUsable: Bool { abs(self) <= InputLimits.largestLength }
+  var isUsableGap: Bool { self >= 0 && isUsable }
 }
 
 extension Point {
@@ -35,22 +36,23 @@ extension BottomConstraint {
   private static var largestRate: Double { 1000 }
 
   var isUsable: Bool {
-    guard constant.isUsable, maxGrowth.map({ $0 >= 0 && $0.isUsable }) != false else { return false }
+    guard constant.isUsable, maxGrowth?.isUsableGap != false else { return false }
     return followers?.allSatisfy {
-      abs($0.top) <= Self.largestRate && abs($0.bottom) <= Self.largestRate && $0.after >= 0 && $0.after.isUsable
+      abs($0.top) <= Self.largestRate && abs($0.bottom) <= Self.largestRate && $0.after.isUsableGap
     } != false
   }
 }
 
-extension LayoutView {
-  /// The JSON name of the first property that holds an unusable length.
-  @inline(__always)
-  var unusableKey: String? {
-    if !frame.isUsable { return "frame" }
-    if let padding, !(padding >= 0 && padding.isUsable) { return "padding" }
-    if bottomConstraint?.isUsable == false { return "bottomConstraint" }
-    if !(accessoryHeight >= 0 && accessoryHeight.isUsable) { return "accessoryHeight" }
-    return type.hasContent ? scroll.unusableKey : nil
+extension [LayoutView] {
+  /// The JSON name of the first property of a view that holds an unusable length.
+  ///
+  /// It is asked of the array, because a view is large and would be copied to be asked itself.
+  func unusableKey(at place: Int) -> String? {
+    if !self[place].frame.isUsable { return "frame" }
+    if let padding = self[place].padding, !padding.isUsableGap { return "padding" }
+    if self[place].bottomConstraint?.isUsable == false { return "bottomConstraint" }
+    if !self[place].accessoryHeight.isUsableGap { return "accessoryHeight" }
+    return self[place].type.hasContent ? self[place].scroll.unusableKey : nil
   }
 }
 

@@ -30,56 +30,52 @@ extension ViewTree {
     _ views: [LayoutView], to parent: ViewIndex?, depth: Int, limits: InputLimits, faults: inout LayoutFaults
   ) {
     self.depth = max(self.depth, depth)
+    // A view is large. A `let` would copy all of it, where `views[place]` reads only the part that is asked for.
     for place in views.indices {
-      guard add(views[place], to: parent, depth: depth, limits: limits, faults: &faults) else { return }
-    }
-  }
+      if nodes.count >= limits.views { return faults.refuse(limits.tooManyViews) }
+      if depth > limits.depth { return faults.refuse(limits.tooDeep) }
+      let type = views[place].type
+      guard spend(Cost.node + (type.hasContent ? Cost.scrollState : 0)) else {
+        return faults.refuse(limits.tooMuchWork)
+      }
 
-  /// Returns whether there is room for more.
-  private mutating func add(
-    _ view: borrowing LayoutView, to parent: ViewIndex?, depth: Int, limits: InputLimits, faults: inout LayoutFaults
-  ) -> Bool {
-    let cost = Cost.node + (view.type.hasContent ? Cost.scrollState : 0)
-    guard nodes.count < limits.views, depth <= limits.depth, spend(cost) else {
-      faults.refuse(
-        nodes.count >= limits.views ? limits.tooManyViews : depth > limits.depth ? limits.tooDeep : limits.tooMuchWork)
-      return false
+      let index = nodes.count
+      append(viewAt: place, of: views, to: parent)
+      if type.hasContent { scrolls.append(ScrollState(views[place], index: index)) }
+      settleNames(of: index, limits: limits, faults: &faults)
+      if type == .bar && !nodes[index].isHidden { bars.append(index) }
+      if let edge = views[place].pinned { pin(index, to: edge, faults: &faults) }
+      if views[place].isInputAccessoryView {
+        makeAccessory(of: index, faults: &faults)
+      } else if let isToGuide = views[place].bottomConstraint?.isToKeyboardLayoutGuide {
+        constrained.append(index)
+        if isToGuide { followsKeyboardGuide = true }
+      }
+      if let key = views.unusableKey(at: place) {
+        faults.report(nodes[index].frame.explanationOfNegativeSize ?? Self.lengthRule, view: index, in: self, key: key)
+      }
+      if !views[place].children.isEmpty {
+        add(views[place].children, to: index, depth: depth + 1, limits: limits, faults: &faults)
+        nodes[index].end = nodes.count
+      }
     }
-    let index = nodes.count
-    append(view, to: parent)
-    if view.type.hasContent { scrolls.append(ScrollState(view, index: index)) }
-    settleNames(of: index, limits: limits, faults: &faults)
-    if view.type == .bar && !nodes[index].isHidden { bars.append(index) }
-    if let edge = view.pinned { pin(index, to: edge, faults: &faults) }
-    if view.isInputAccessoryView {
-      makeAccessory(of: index, faults: &faults)
-    } else if let isToGuide = view.bottomConstraint?.isToKeyboardLayoutGuide {
-      constrained.append(index)
-      if isToGuide { followsKeyboardGuide = true }
-    }
-    if let key = view.unusableKey {
-      faults.report(view.frame.explanationOfNegativeSize ?? Self.lengthRule, view: index, in: self, key: key)
-    }
-    if !view.children.isEmpty {
-      add(view.children, to: index, depth: depth + 1, limits: limits, faults: &faults)
-      nodes[index].end = nodes.count
-    }
-    return true
   }
 
   @inline(__always)
-  private mutating func append(_ view: borrowing LayoutView, to parent: ViewIndex?) {
+  private mutating func append(viewAt place: Int, of views: [LayoutView], to parent: ViewIndex?) {
     var around = (isHidden: false, isEnabled: true, isUpsideDown: false)
     if let parent { around = (nodes[parent].isHidden, nodes[parent].isEnabled, nodes[parent].isUpsideDown) }
-    let isInverted = view.type.hasContent ? view.scroll.isInverted : false
+    let (type, accessoryHeight) = (views[place].type, views[place].accessoryHeight)
     nodes.append(
       Node(
-        id: view.id, label: view.label, frame: view.frame, caret: view.caret?.ifPlaced, padding: view.padding,
-        constraint: view.bottomConstraint, tag: view.tag, parent: parent, end: nodes.count + 1,
-        scroll: view.type.hasContent ? scrolls.count : nil, accessoryHeight: view.accessoryHeight, type: view.type,
-        keyboardType: view.keyboardType, hasInputAccessory: view.hasInputAccessory ? true : view.accessoryHeight > 0,
-        isHidden: view.isHidden || around.isHidden, isEnabled: view.isEnabled && around.isEnabled,
-        isUpsideDown: isInverted != around.isUpsideDown))
+        id: views[place].id, label: views[place].label, frame: views[place].frame, caret: views[place].caret?.ifPlaced,
+        padding: views[place].padding,
+        constraint: views[place].bottomConstraint, tag: views[place].tag, parent: parent, end: nodes.count + 1,
+        scroll: type.hasContent ? scrolls.count : nil, accessoryHeight: accessoryHeight, type: type,
+        keyboardType: views[place].keyboardType,
+        hasInputAccessory: views[place].hasInputAccessory || accessoryHeight > 0,
+        isHidden: views[place].isHidden || around.isHidden, isEnabled: views[place].isEnabled && around.isEnabled,
+        isUpsideDown: (type.hasContent && views[place].scroll.isInverted) != around.isUpsideDown))
   }
 
   /// Gives a view with no id its default one, refuses a long id, and cuts a long label short.
