@@ -60,7 +60,9 @@ function inset(list, views) {
 function lift(lowest, field) {
   return handler([
     "view.transform = .identity",
-    `let needed = ${lowest}.convert(${lowest}.bounds, to: window).maxY - top`,
+    `let covered = ${lowest}.convert(${lowest}.bounds, to: window).maxY - top`,
+    "// A lifted view may lose its bottom safe area, and what is pinned to that sinks.",
+    "let needed = covered > 0 ? covered + view.safeAreaInsets.bottom : 0",
     `let room = ${field}.convert(${field}.bounds, to: window).minY - view.safeAreaInsets.top`,
     "view.transform = CGAffineTransform(translationX: 0, y: -max(0, min(needed, room)))",
   ]);

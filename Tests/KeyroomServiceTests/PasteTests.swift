@@ -79,6 +79,11 @@ import Testing
     }
   }
 
+  @Test func aRequestWithItsDumpUnderAnotherKeyIsToldSo() throws {
+    let reply = try TestServer().post("/v1/adjust", ["dump": .string(loneField), "keyboardHeight": 260])
+    #expect(try reply.status == 422 && reply.json.detail.string.contains(#"Use "layout""#), "\(reply.text)")
+  }
+
   @Test func navigationTakesAPasteToo() throws {
     let answer = try TestServer().post("/v1/navigation?device=iphone-se-3", file: "examples/Login.storyboard").json
     #expect(answer.fields.elements.map(\.view) == ["email", "password"])

@@ -48,6 +48,10 @@ import Testing
       try insets(dump(adjusted: "{59, 0, 84, 0}", editing: editing)) == [Insets(bottom: 302), Insets(bottom: 50)])
   }
 
+  @Test func aTabBarsHeightIsUIKitsEvenIfTheDumpLacksTheBar() throws {
+    #expect(try insets(dump(adjusted: "{59, 0, 83, 0}", editing: .nothing)) == [Insets(bottom: 253), .zero])
+  }
+
   @Test func aViewThatGetsNoSafeAreaAtItsTopGetsNoneAtItsBottom() throws {
     #expect(try insets(dump(adjusted: "{0, 0, 336, 0}", editing: .withKeyboardWindow)) == [Insets(bottom: 336), .zero])
   }

@@ -16,7 +16,8 @@ extension ScrollProperties {
     let addsSafeArea = safe.top > 0 ? adjusted.top > 0 : usuallyAddsSafeArea || adjusted.bottom.isClose(to: safe.bottom)
     let system = addsSafeArea && adjusted.bottom >= safe.bottom - tolerance ? safe.bottom : 0
     let own = (adjusted.bottom - system).snapped
-    guard own > tolerance else { return false }
+    // A dump that is cut short, or is of one view, lacks the tab bar that UIKit has allowed for.
+    guard own > tolerance, !own.isClose(to: UIKitMetrics.tabBarHeights[0]) else { return false }
     // A handler may have got the figure wrong, but seldom by half.
     if cover > system, own >= (cover - system) / 2 {
       adjusted.bottom = system
