@@ -101,7 +101,7 @@ def test_typing_changes_the_picture(playground, example):
 
 def test_the_settings_change_the_answer(playground):
     playground.choose(keyboard="numberPad")
-    assert "transform.ty = -19" in playground.words
+    assert "transform.ty = -36" in playground.words
     playground.choose(strategy="none")
     assert playground.text("#outcome") == '"login" is covered'
     playground.choose(keepVisible="Only the field", focus="email")

@@ -13,11 +13,12 @@ def test_the_strategies_stand_side_by_side(playground):
     pictures = playground.page.locator("#compare article > svg").all()
     assert [picture.bounding_box()["y"] for picture in pictures] == [pictures[0].bounding_box()["y"]] * 6
     expect(card(playground, "offset").locator("p")).to_have_text('"signUp" is still covered.')
-    # The button ends at 802, and the keyboard starts at 508.
-    expect(card(playground, "transform").locator("code")).to_have_text("transform.ty = -304")
+    # The button ends at 802, and the keyboard starts at 508. Pinned to the safe area, it may sink by 34, and no lift
+    # passes the keyboard's 336.
+    expect(card(playground, "transform").locator("code")).to_have_text("transform.ty = -336")
     playground.click("Use transform")
     expect(playground.page.locator("#picture")).to_be_visible()
-    assert "transform.ty = -304" in playground.words
+    assert "transform.ty = -336" in playground.words
 
 
 def test_a_strategy_that_cannot_apply_says_why(playground):
@@ -29,11 +30,11 @@ def test_a_strategy_that_cannot_apply_says_why(playground):
 
 def test_the_audit_opens_a_finding_or_a_device(playground):
     playground.click("Audit every device", role="tab")
-    playground.page.locator("#audit li", has_text='lift "view" by 193').get_by_role("button").click()
+    playground.page.locator("#audit li", has_text='lift "view" by 199').get_by_role("button").click()
     playground.settle()
-    # On its side the screen is 375 tall, and the keyboard starts at 175. The field ends at 358, and the padding is 10.
+    # On its side the screen is 375 tall, and the keyboard starts at 169. The field ends at 358, and the padding is 10.
     assert (playground.value("device"), playground.value("orientation")) == ("iphone-se-3", "landscape")
-    assert "transform.ty = -193" in playground.words
+    assert "transform.ty = -199" in playground.words
 
     playground.click("Audit every device", role="tab")
     playground.page.locator("[data-screen='ipad-9/landscape'] .window").click()
