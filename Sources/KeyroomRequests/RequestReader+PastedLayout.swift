@@ -63,7 +63,7 @@ extension RequestReader {
       layout.focus = ids[0]
       warnings.append(Warning(.inferredFocus, "The only field is taken to have the focus.", view: ids[0]))
     } else if !ids.isEmpty {
-      let names = NameSearch.list(ids.prefix(NameSearch.mostListed).map(quoted), of: ids.count)
+      let names = firstFew(of: ids, describe: quoted)
       warnings.append(Warning(.unknownFocus, "No field has the focus. Name one as the focus: \(names)."))
     }
   }

@@ -10,9 +10,9 @@ extension AdjustedScreen {
     let lost = tree.safeArea(inside: tree.windowRect(of: lifted)).bottom
     guard lost > 0 else { return 0 }
     let sinks = watched.contains { view in
-      guard tree.view(lifted, holds: view), tree.spend(onRects: tree.rectsPerClip),
-        tree.windowRect(of: view).maxY >= target.maxY - tolerance, tree.windowRect(of: view).y < target.maxY
-      else { return false }
+      guard tree.view(lifted, holds: view), tree.spend(onRects: tree.rectsPerClip) else { return false }
+      let rect = tree.windowRect(of: view)
+      guard rect.maxY >= target.maxY - tolerance, rect.y < target.maxY else { return false }
       // Content goes where its scroll view goes.
       let placed = tree.scrollChain(to: view).first ?? view
       return placed > lifted && standsOnSafeArea(placed, in: lifted)

@@ -4,6 +4,12 @@ package func quoted(_ text: String) -> String {
   return "\"\(Substring(start))\(start.endIndex == text.endIndex ? "" : "…")\""
 }
 
+/// Such as `a, b and 3 more`. Only the items that are named are described.
+package func firstFew<Item>(of items: [Item], most: Int = 20, describe: (Item) -> String) -> String {
+  items.prefix(most).map(describe).joined(separator: ", ")
+    + (items.count > most ? " and \(items.count - most) more" : "")
+}
+
 extension Double {
   /// The number as people read it: `260` or `445.33`.
   package var readable: String {

@@ -74,14 +74,7 @@ package struct NameSearch {
 
   /// Says that a name fits several views, which `describe` tells apart.
   package static func ambiguity(of name: String, fitting found: [Int], describe: (Int) -> String) -> String {
-    "\(quoted(name)) fits \(found.count) views: \(list(found.prefix(mostListed).map(describe), of: found.count)). "
+    "\(quoted(name)) fits \(found.count) views: \(firstFew(of: found, describe: describe)). "
       + "Use a name that fits one, or give the view an accessibility identifier of its own."
-  }
-
-  package static var mostListed: Int { 20 }
-
-  /// The first few of `count` names.
-  package static func list(_ first: [String], of count: Int) -> String {
-    first.joined(separator: ", ") + (count > first.count ? " and \(count - first.count) more" : "")
   }
 }

@@ -31,35 +31,34 @@ enum AutoRule: StrategyRule {
     follow(screen.plan, on: &screen, bottom: bottom)
     if screen.movesOffsets && screen.keyboard.state != .hidden {
       let check = HarmCheck(start: start, bottom: bottom)
-      if !check.isFaultless(screen) { screen = bestOutcome(from: start, usual: screen, check: check, bottom: bottom) }
+      if !check.isFaultless(screen) { screen = bestOutcome(from: start, usual: screen, check: check) }
     }
     screen.credited = busiest(on: screen, since: start.tree)
   }
 
   /// The harmless plan that shows most of the focus. Which that is can turn on the offsets, so the choice is made
   /// again from those that it gives, and a caller who posts them back gets the same answer.
-  private static func bestOutcome(
-    from start: AdjustedScreen, usual: AdjustedScreen, check: HarmCheck, bottom: BottomViews
-  ) -> AdjustedScreen {
-    var best = bestPlan(from: start, check: check, bottom: bottom) ?? usual
+  private static func bestOutcome(from start: AdjustedScreen, usual: AdjustedScreen, check: HarmCheck) -> AdjustedScreen
+  {
+    var best = bestPlan(from: start, check: check) ?? usual
     var scrolled = start
     for _ in 0..<mostChoices where start.options.chat == nil {
       let offsets = best.tree.scrolls.map(\.contentOffset)
       guard offsets != scrolled.tree.scrolls.map(\.contentOffset) else { break }
       for place in offsets.indices { scrolled.tree.scrolls[place].contentOffset = offsets[place] }
-      guard let next = bestPlan(from: scrolled, check: check, bottom: bottom) else { break }
+      guard let next = bestPlan(from: scrolled, check: check) else { break }
       best = next
     }
     return best
   }
 
-  private static func bestPlan(from start: AdjustedScreen, check: HarmCheck, bottom: BottomViews) -> AdjustedScreen? {
+  private static func bestPlan(from start: AdjustedScreen, check: HarmCheck) -> AdjustedScreen? {
     var best: AdjustedScreen?
     for plan in start.tree.constrained.isEmpty ? [.usual, .liftingBottomViews, .insetsOnly] : Plan.allCases {
-      if plan == .liftingBottomViews && bottom.groups.isEmpty { continue }
+      if plan == .liftingBottomViews && check.bottom.groups.isEmpty { continue }
       guard start.tree.spend(start.tree.costOfCopy) else { break }
       var end = start
-      follow(plan, on: &end, bottom: bottom)
+      follow(plan, on: &end, bottom: check.bottom)
       if plan == .liftingBottomViews && !end.collisions.isEmpty { continue }
       if check.isFaultless(end) { return end }
       if check.isHarmless(end), best.map({ check.isBetter(end, than: $0) }) != false { best = end }

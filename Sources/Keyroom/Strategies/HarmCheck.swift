@@ -2,18 +2,18 @@
 struct HarmCheck {
   private let start: AdjustedScreen
   private let barsInSight: [ViewIndex]
-  private let keptAtBottom: [ViewIndex]
+  let bottom: BottomViews
 
   /// `start` has the keyboard up, and nothing adjusted yet.
   init(start: AdjustedScreen, bottom: BottomViews) {
     self.start = start
     barsInSight = Headroom(on: start).topBars.filter { start.sight(of: $0).extent == .visible }
-    keptAtBottom = bottom.kept
+    self.bottom = bottom
   }
 
   /// It shows all that it could of the focus, and the kept views at the bottom, and loses no bar.
   func isFaultless(_ end: AdjustedScreen) -> Bool {
-    end.focusSight == .whole && end.shows(keptAtBottom) && end.shows(barsInSight)
+    end.focusSight == .whole && end.shows(bottom.kept) && end.shows(barsInSight)
   }
 
   func isHarmless(_ end: AdjustedScreen) -> Bool {
@@ -22,7 +22,7 @@ struct HarmCheck {
 
   func isBetter(_ one: AdjustedScreen, than other: AdjustedScreen) -> Bool {
     let (first, second) = (one.focusSight, other.focusSight)
-    return first == second ? one.shows(keptAtBottom) && !other.shows(keptAtBottom) : first > second
+    return first == second ? one.shows(bottom.kept) && !other.shows(bottom.kept) : first > second
   }
 }
 

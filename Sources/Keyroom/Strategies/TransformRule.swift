@@ -56,8 +56,11 @@ enum TransformRule: StrategyRule {
     else { return 0 }
 
     var wanted = target.maxY + screen.padding - top
-    if wanted > 0 { wanted += screen.sink(of: target, liftedWith: view) }
-    if screen.options.lift == .keyboard { wanted = screen.keyboard.overlap }
+    if screen.options.lift == .keyboard {
+      wanted = screen.keyboard.overlap
+    } else if wanted > 0 {
+      wanted += screen.sink(of: target, liftedWith: view)
+    }
     let anchorTop = screen.rectToShow(of: anchor, fitting: room.height).y
     return wanted.clamped(0, min(screen.keyboard.overlap, anchorTop - ceiling))
   }

@@ -44,8 +44,7 @@ extension AuditReport.Group {
       var seen: Set<String> = []
       let devices = findings.filter { $0.orientation == orientation && seen.insert($0.device).inserted }.map(\.device)
       guard !devices.isEmpty else { return nil }
-      let more = devices.count > most ? " and \(devices.count - most) more" : ""
-      return "\(orientation.rawValue): \(devices.prefix(most).joined(separator: ", "))\(more)"
+      return "\(orientation.rawValue): \(firstFew(of: devices, most: most) { $0 })"
     }.joined(separator: "; ")
   }
 

@@ -75,8 +75,7 @@ extension Diagnostic {
   /// Such as `Screens: iphone-se-3/portrait and 4 more.`
   func screenList(naming most: Int) -> String? {
     guard !screens.isEmpty else { return nil }
-    let more = screens.count > most ? " and \(screens.count - most) more" : ""
-    return "Screens: \(screens.prefix(most).joined(separator: ", "))\(more)."
+    return "Screens: \(firstFew(of: screens, most: most) { $0 })."
   }
 
   /// The message, its evidence, its screens and its fix, a line each.

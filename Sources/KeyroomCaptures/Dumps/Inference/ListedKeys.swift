@@ -66,7 +66,7 @@ struct ListedKeys {
     let row = before.prefix { cell in
       !cell.type.isControl && cell.type != .bar && abs(top - cell.onScreen.maxY) <= Self.largestGap
         && UIKitMetrics.suggestionBarHeights.contains(cell.onScreen.height)
-        && !cell.subtree.contains(where: \.type.isField)
+        && !cell.holdsField
     }
     return row.span >= screen.width * Self.leastBarShare ? row : []
   }

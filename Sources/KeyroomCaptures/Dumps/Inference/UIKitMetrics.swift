@@ -6,10 +6,13 @@ enum UIKitMetrics {
   /// Anything taller that has the focus is a container.
   static var tallestField: Double { 200 }
   static var statusBarHeights: ClosedRange<Double> { 20...62 }
-  /// Plain and with a large title, each before and from iOS 26.
-  static var navigationBarHeights: [Double] { [44, 54, 96, 106] }
+  /// Plain and with a large title, before iOS 26.
+  static var classicNavigationBarHeights: [Double] { [44, 96] }
+  /// Those, and the same two from iOS 26.
+  static var navigationBarHeights: [Double] { classicNavigationBarHeights + [54, 106] }
+  static var tabBarHeight: Double { 49 }
   /// Without and with a home indicator.
-  static var tabBarHeights: [Double] { [49, 83] }
+  static var tabBarHeights: [Double] { [tabBarHeight, 83] }
 
   /// The strip in which a scroll indicator takes touches, and the thumb that is drawn in it.
   static var indicatorThickness: ClosedRange<Double> { 29...33 }

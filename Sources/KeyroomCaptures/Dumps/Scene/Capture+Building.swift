@@ -97,8 +97,6 @@ extension SceneLayout {
 }
 
 extension DumpElement {
-  fileprivate var isNavigationBar: Bool { className.hasSuffix("NavigationBar") }
-
   /// The largest of the application and the windows at the screen's corner, else as far as the root views reach.
   var screenSize: Size? {
     let roots = children.filter { $0.role != .chrome && !$0.onScreen.isEmpty }

@@ -51,7 +51,7 @@ extension Capture {
     let names = (listed.filter(\.type.isControl) + others).compactMap(\.id)
     guard !names.isEmpty else { return fieldsOnly ? "It lists no text field." : "It lists no view with a name." }
     let suggestion = name.map { Suggestion.sentence(for: $0, among: names.prefix(Self.mostCompared)) } ?? ""
-    let list = NameSearch.list(names.prefix(NameSearch.mostListed).map(quoted), of: names.count)
+    let list = firstFew(of: names, describe: quoted)
     return "Its \(fieldsOnly ? "fields" : "views") are \(list).\(suggestion)"
   }
 

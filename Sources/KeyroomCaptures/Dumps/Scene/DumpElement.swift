@@ -63,6 +63,8 @@ final class DumpElement {
   /// Its frame, which every element has once the tree is pruned.
   var onScreen: Rect { frame ?? .zero }
 
+  var isNavigationBar: Bool { className.hasSuffix("NavigationBar") }
+
   var isKeyboardWindow: Bool { className == "UITextEffectsWindow" || className == "UIRemoteKeyboardWindow" }
 
   /// Whether it is UIKit's own view around the keys and the accessory. The second name is that of iOS 26.
@@ -78,6 +80,9 @@ final class DumpElement {
     }
     return found
   }
+
+  /// Whether it is a field, or has one inside.
+  var holdsField: Bool { subtree.contains(where: \.type.isField) }
 
   /// Sets the texts, of which formats write the absent ones as empty.
   func describe(identifier: String?, label: String?, placeholder: String?, value: String?) {

@@ -100,7 +100,7 @@ struct DumpKeyboard {
     for element in window.subtree {
       element.children.removeAll { child in
         guard child.className == "Toolbar", tops.contains(where: child.onScreen.maxY.isClose),
-          !child.subtree.contains(where: \.type.isField)
+          !child.holdsField
         else { return false }
         parts.append(child)
         return true

@@ -18,7 +18,7 @@ extension SceneLayout {
       if frame.y <= edge.top + Self.largestBarGap, frame.maxY < screen.height / 2 {
         layout.safeArea.top = max(layout.safeArea.top, frame.maxY.snapped)
       } else if frame.maxY >= screen.height - edge.bottom - Self.largestBarGap, frame.y > screen.height / 2,
-        !bar.subtree.contains(where: \.type.isField)
+        !bar.holdsField
       {
         layout.safeArea.bottom = max(layout.safeArea.bottom, (screen.height - frame.y).snapped)
       }

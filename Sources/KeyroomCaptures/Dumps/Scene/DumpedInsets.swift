@@ -17,7 +17,7 @@ extension ScrollProperties {
     let system = addsSafeArea && adjusted.bottom >= safe.bottom - tolerance ? safe.bottom : 0
     let own = (adjusted.bottom - system).snapped
     // A dump that is cut short, or is of one view, lacks the tab bar that UIKit has allowed for.
-    guard own > tolerance, !own.isClose(to: UIKitMetrics.tabBarHeights[0]) else { return false }
+    guard own > tolerance, !own.isClose(to: UIKitMetrics.tabBarHeight) else { return false }
     // A handler may have got the figure wrong, but seldom by half.
     if cover > system, own >= (cover - system) / 2 {
       adjusted.bottom = system

@@ -8,7 +8,7 @@ extension DumpElement {
     let screens = children.filter { !$0.isHidden && $0.type == .view && !$0.children.isEmpty && $0.frame == frame }
     // UIKit gives each screen a transition view. An accessibility tree shows only a form that lies over bars.
     let transitions = screens.filter { $0.className == "UITransitionView" }
-    guard let front = transitions.last ?? screens.last(where: { $0.subtree.contains(where: \.type.isField) }) else {
+    guard let front = transitions.last ?? screens.last(where: \.holdsField) else {
       return nil
     }
     let behind = screens.prefix { $0 !== front }.filter { screen in

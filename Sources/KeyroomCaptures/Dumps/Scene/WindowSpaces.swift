@@ -38,14 +38,14 @@ extension DumpElement {
       }
       guard frame.x > 0 || frame.y > 0, let content = own.map(\.onScreen).enclosing,
         Rect(size: frame.size).holds(content),
-        own.contains(where: { $0.subtree.contains(where: \.type.isField) })
+        own.contains(where: \.holdsField)
       else { continue }
       guard !frame.holds(content) else { throw .unplacedWindow(line: holder.line) }
       for element in own.flatMap(\.subtree) { element.frame = element.frame?.offsetBy(dx: frame.x, dy: frame.y) }
     }
     // At the corner and short of the bottom, nothing says where the window is.
     guard let screen = screenSize, Device.matching(screen: screen)?.device.idiom == .pad,
-      let main = children.first(where: { $0.role == .window && $0.subtree.contains(where: \.type.isField) }),
+      let main = children.first(where: { $0.role == .window && $0.holdsField }),
       main.onScreen.origin == .zero, !main.onScreen.isEmpty, main.onScreen.height < screen.height - .dumpRounding,
       main.className == "Window"
     else { return }
