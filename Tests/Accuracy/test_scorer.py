@@ -1,0 +1,158 @@
+"""The accuracy scorer, with a stand-in for `keyroom` that runs a script which each commit of a tiny app holds."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+REPO = "example/app"
+FILE = "Main.storyboard"
+
+
+@pytest.fixture(autouse=True)
+def app(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    Path("keyroom").write_text("#!/bin/sh\n. ./Answer.swift\n")
+    Path("keyroom").chmod(0o755)
+    Path("clones/example+app").mkdir(parents=True)
+    git("init")
+
+
+def git(*arguments):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    return subprocess.check_output(["git", "-C", "clones/example+app", *author, *arguments], text=True).strip()
+
+
+def commit(script):
+    Path("clones/example+app/Answer.swift").write_text(script)
+    git("add", ".")
+    git("commit", "--allow-empty", "--message", "Change")
+    return git("rev-parse", "HEAD")
+
+
+def answer(*diagnostics, coverage=(), code=1):
+    return f"printf %s {shlex.quote(json.dumps({'diagnostics': diagnostics, 'coverage': coverage}))}; exit {code}"
+
+
+def diagnostic(name, rule="field-covered", severity="error", file=FILE):
+    return {"scene": name, "file": file, "rule": rule, "severity": severity}
+
+
+def scene(version, name, truth="field-covered", repo=REPO):
+    return {"repo": repo, "commit": version, "file": FILE, "scene": name, "truth": truth}
+
+
+def fix(before, after):
+    return {"repo": REPO, "parent": commit(before), "fix": commit(after), "subject": "Login", "files": [FILE]}
+
+
+def labels(kind="tuned", scenes=(), fixes=(), **rest):
+    path = Path(kind, "labels.json")
+    path.parent.mkdir()
+    path.write_text(json.dumps({"scenes": scenes, "fixes": fixes, **rest}))
+    return path
+
+
+def score(*arguments):
+    command = [sys.executable, "-m", "benchmarks.accuracy", "keyroom", "clones", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_it_scores_scenes_and_explains_misses():
+    version = commit(
+        answer(
+            diagnostic("Found", "lock-out"),
+            diagnostic("Fine"),
+            diagnostic("Unsure"),
+            diagnostic("Noted", severity="note"),
+            diagnostic("Absent", file="Other.storyboard"),
+            coverage=[{"scene": "Noted", "file": FILE, "status": "handled", "reason": "A library moves it."}],
+        )
+    )
+    scenes = [scene(version, name) for name in ("Found", "Noted", "Absent")]
+    path = labels(scenes=[*scenes, scene(version, "Fine", "fine"), scene(version, "Unsure", "unsure")])
+    done = score(path, "--misses")
+    assert done.returncode == 0
+    assert "| Flagged scenes that are broken | 1 of 2 (50%) |" in done.stdout
+    assert "| Broken scenes that are flagged | 1 of 3 (33%) |" in done.stdout
+    assert "absent from `coverage` | 1 of 2 (50%) |" in done.stdout
+    assert f"Noted in {FILE}: handled (A library moves it.)" in done.stdout
+    assert f"Absent in {FILE}: absent from coverage" in done.stdout
+    assert f"False field-covered: {REPO}@{version[:10]} Fine" in done.stdout
+    assert "Noted" not in score(path).stdout
+
+
+def test_it_keeps_the_kinds_apart_and_passes_orientations_on():
+    version = commit(f'case "$*" in *"--orientations portrait") {answer()};; esac; {answer(diagnostic("Login"))}')
+    Path("clones/example+other").mkdir()
+    git("clone", "--quiet", "--bare", ".", "../example+other/repo")
+    tuned = labels(scenes=[scene(version, "Login")])
+    held_out = labels("held-out", [scene(version, "Login", repo="example/other")], orientations="portrait")
+    output = score(tuned, held_out.parent).stdout
+    assert "| Measure | Held-out | Tuned |" in output
+    assert "| Broken scenes that are flagged | 0 of 1 (0%) | 1 of 1 (100%) |" in output
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "seen"),
+    [
+        (answer(diagnostic("Login")), answer(code=0), "1 of 1"),
+        (answer(diagnostic("Login", "begin-frame", "warning")), answer(code=2), "1 of 1"),
+        (answer(diagnostic("Login")), answer(diagnostic("Login")), "0 of 1"),
+        (answer(diagnostic("Login", "unhandled", "note")), answer(), "0 of 1"),
+        (answer(diagnostic("Login", "unreadable")), answer(), "0 of 1"),
+        (answer(diagnostic("Login")), answer(diagnostic("Base", "unreadable", file="Base.swift")), "0 of 1"),
+        (answer(diagnostic("Login")), "kill -KILL $$", "0 of 0"),
+    ],
+    ids=["error", "warning", "stays", "note", "was unreadable", "becomes unreadable", "crash"],
+)
+def test_a_fix_is_seen_when_it_turns_an_error_or_a_warning_off(before, after, seen):
+    assert f"warning off | {seen} " in score(labels(fixes=[fix(before, after)])).stdout
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("kill -KILL $$", "crashed with signal 9"),
+        (answer(code=70), "crashed with exit code 70"),
+        ("echo Nothing to check >&2; exit 2", "no output, with exit code 2: Nothing to check"),
+        ("echo {}", "output that is no report"),
+    ],
+)
+def test_a_failed_run_is_reported_and_not_scored(script, cause):
+    done = score(labels(scenes=[scene(commit(script), "Login")]))
+    assert done.returncode == 1
+    assert cause in done.stderr
+    assert "are flagged | 0 of 0 |" in done.stdout
+    assert "the run failed | 1 |" in done.stdout
+
+
+def test_it_refuses_a_repository_in_both_kinds():
+    version = commit(answer())
+    done = score(labels(scenes=[scene(version, "A")]), labels("held-out", [scene(version, "B", repo=REPO.upper())]))
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "is both tuned on and held out" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"repo": "example/absent"}, "has no clone of example/absent. Pass --clone"),
+        ({"commit": "1" * 40}, f"ls-tree -rz {'1' * 40}"),
+        ({"commit": "../.."}, "is not a full commit id"),
+        ({"truth": "broken"}, "the truth 'broken' is none of"),
+    ],
+)
+def test_it_says_what_is_wrong_with_a_label(change, complaint):
+    done = score(labels(scenes=[{**scene(commit(answer()), "Login"), **change}]))
+    assert (done.returncode, done.stdout) == (1, "")
+    assert complaint in done.stderr
+    assert "Traceback" not in done.stderr

@@ -1,0 +1,1 @@
+"""How often `keyroom check` is right about model-labelled public apps."""

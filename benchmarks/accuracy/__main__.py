@@ -1,0 +1,80 @@
+"""Scores `keyroom check` against model-labelled public apps, and prints a Markdown table."""
+
+import argparse
+import functools
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from ..report import progress, table
+from ..settings import BenchmarkError
+from . import clones, labels, runs
+from .score import Score
+
+MEASURES: dict[str, Callable[[Score], object]] = {
+    "Flagged scenes that are broken": lambda score: score.flagged_and_broken,
+    "Broken scenes that are flagged": lambda score: score.broken_and_flagged,
+    "Fixes that turn an error or a warning off": lambda score: score.fixes_seen,
+    "Missed scenes that are absent from `coverage`": lambda score: score.missed_and_absent,
+    "Labels left out because the run failed": lambda score: score.unscored,
+}
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python3 -m benchmarks.accuracy", description=__doc__)
+    parser.add_argument("keyroom", type=Path, metavar="KEYROOM", help="the program to score")
+    parser.add_argument("clones", type=Path, metavar="CLONES", help="a folder with each app's clone, as owner+name")
+    parser.add_argument(
+        "labels",
+        type=Path,
+        nargs="*",
+        default=[],
+        metavar="LABELS",
+        help="files or folders of labels; those in a folder named held-out are held out (the repository's own)",
+    )
+    parser.add_argument("--misses", action="store_true", help="list each miss, with the screen's coverage")
+    parser.add_argument("--clone", action="store_true", help="clone the apps that CLONES lacks from GitHub")
+    arguments = parser.parse_intermixed_args()
+    if not (arguments.keyroom.is_file() and os.access(arguments.keyroom, os.X_OK)):
+        parser.error(f"{arguments.keyroom} is not an executable file")
+    return arguments
+
+
+def run(arguments: argparse.Namespace) -> None:
+    sets = labels.load(arguments.labels)
+    repos = (version.repo for label_set in sets for version in label_set.versions)
+    clones.require(arguments.clones, repos, may_clone=arguments.clone)
+    failures: list[str] = []
+
+    @functools.cache
+    def check(version: labels.Version, orientations: str | None) -> runs.Report | runs.Failure:
+        progress(f"Checking {version}")
+        outcome = runs.check(arguments.keyroom.absolute(), clones.export(arguments.clones, version), orientations)
+        if isinstance(outcome, runs.Failure):
+            failures.append(f"{version}: {outcome.cause}")
+        return outcome
+
+    scores = {kind: Score() for kind in labels.KINDS if any(label_set.kind == kind for label_set in sets)}
+    for label_set in sets:
+        scores[label_set.kind].add(label_set, check)
+    table(
+        "Against model-labelled public apps. Scenes labelled as unsure are left out.",
+        ["Measure", *(kind.capitalize() for kind in scores)],
+        ([name, *(str(measure(score)) for score in scores.values())] for name, measure in MEASURES.items()),
+    )
+    for kind, score in scores.items():
+        if arguments.misses and score.misses:
+            print("", f"Misses, {kind}:", "", *(f"- {miss}" for miss in score.misses), sep="\n", flush=True)
+    if failures:
+        raise BenchmarkError("\n  ".join(["keyroom failed on these, so their labels are not scored:", *failures]))
+
+
+def main() -> None:
+    try:
+        run(parse_arguments())
+    except (BenchmarkError, OSError) as error:
+        sys.exit(f"accuracy: {error}")
+
+
+main()
