@@ -6,11 +6,10 @@
 
 enum { nanoseconds_per_second = 1000000000 };
 
-int keyroom_spawn(void *(*body)(void *), void *context, size_t stack_size) {
+static int start_thread(pthread_t *thread, void *(*body)(void *), void *context, size_t stack_size) {
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, stack_size);
-  pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
 
   // A new thread inherits the mask of the one that makes it.
   sigset_t blocked, previous;
@@ -19,11 +18,25 @@ int keyroom_spawn(void *(*body)(void *), void *context, size_t stack_size) {
   sigaddset(&blocked, SIGTERM);
   sigaddset(&blocked, SIGPIPE);
   pthread_sigmask(SIG_BLOCK, &blocked, &previous);
-  pthread_t thread;
-  int failure = pthread_create(&thread, &attributes, body, context);
+  int failure = pthread_create(thread, &attributes, body, context);
   pthread_sigmask(SIG_SETMASK, &previous, NULL);
   pthread_attr_destroy(&attributes);
   return -failure;
+}
+
+int keyroom_spawn(void *(*body)(void *), void *context, size_t stack_size) {
+  pthread_t thread;
+  int result = start_thread(&thread, body, context, stack_size);
+  if (result == 0) pthread_detach(thread);
+  return result;
+}
+
+int keyroom_run_on_threads(void *(*body)(void *), void *context, int count, size_t stack_size) {
+  pthread_t threads[count];
+  int started = 0, result = 0;
+  while (started < count && (result = start_thread(&threads[started], body, context, stack_size)) == 0) started++;
+  for (int index = 0; index < started; index++) pthread_join(threads[index], NULL);
+  return started > 0 ? 0 : result;
 }
 
 #ifdef __APPLE__

@@ -51,6 +51,8 @@ int keyroom_epoll_wait(int epoll, struct pollfd *ready, int milliseconds);
 
 /// Starts a detached thread with SIGINT, SIGTERM and SIGPIPE blocked.
 int keyroom_spawn(void *(*body)(void *), void *context, size_t stack_size);
+/// Runs `body` on up to `count` new threads, and waits for them all. It fails only if none could start.
+int keyroom_run_on_threads(void *(*body)(void *), void *context, int count, size_t stack_size);
 void keyroom_name_thread(const char *name);
 void keyroom_lower_thread_priority(void);
 /// A condition variable whose timeouts ignore changes to the wall clock.

@@ -1,3 +1,5 @@
+import KeyroomWorkers
+
 /// Where a server listens and what it puts up with. Sizes are in bytes.
 package struct ServerConfiguration: Sendable {
   /// An IPv4 address, an IPv6 address or `localhost`. `::` takes IPv4 clients too.

@@ -2,8 +2,6 @@ import CKeyroomSystem
 
 /// The process's own resources.
 enum ThisProcess {
-  static var schedulableCores: Int { max(Int(keyroom_schedulable_cores()), 1) }
-
   /// Raises the soft limit on open files to the hard one, and returns it.
   static func raiseFileLimit() -> Int { keyroom_raise_file_limit() }
 

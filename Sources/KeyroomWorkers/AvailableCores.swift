@@ -6,7 +6,7 @@
 
 /// The cores that this process may use: those it may run on, or its container's CPU limit rounded up if that is less.
 package func availableCores() -> Int {
-  min(ThisProcess.schedulableCores, CPUQuota { try? String(contentsOfFile: $0, encoding: .utf8) }.cores ?? .max)
+  min(Threads.schedulableCores, CPUQuota { try? String(contentsOfFile: $0, encoding: .utf8) }.cores ?? .max)
 }
 
 /// The CPU limit of this process's control group, in version 1 or 2.

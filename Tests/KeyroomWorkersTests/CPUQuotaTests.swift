@@ -1,6 +1,6 @@
 import Testing
 
-@testable import KeyroomHTTP
+@testable import KeyroomWorkers
 
 @Suite struct CPUQuotaTests {
   private func cores(groups: String, _ files: [String: String]) -> Int? {
