@@ -25,7 +25,7 @@ struct ReachabilityCheck {
       (finding.verdict, finding.note) = (.unknown, doubt)
       return nil
     }
-    finding.hiddenPoints = screen.sight(of: view).hiddenHeight.denoised
+    finding.hiddenPoints = screen.hiddenPoints(of: view).denoised
     guard finding.hiddenPoints > tolerance else { return nil }
     let covered = covered(view)
     if let builtIn = builtInAttempt(for: view, on: covered) {

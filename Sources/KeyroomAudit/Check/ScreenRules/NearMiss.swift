@@ -26,7 +26,7 @@ package enum NearMiss: ScreenRule {
       return nil
     }
     return verdict.diagnostic(Self.self, about: misses) { miss in
-      let isField = miss.view.id == miss.field.view.id
+      let isField = miss.view.id == miss.field.id
       let doubt =
         miss.margin < miss.leastFirmMargin
         ? "It turns on \(miss.margin.rounded(.up).readable) points." : "That screen's safe area is an estimate."

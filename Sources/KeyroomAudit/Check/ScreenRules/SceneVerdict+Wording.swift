@@ -3,7 +3,7 @@ import KeyroomScenes
 
 extension SceneVerdict {
   /// A diagnostic that points at a view of the scene.
-  func diagnostic(_ rule: any Rule.Type, at view: OutlinedView, message: String, fix: String? = nil) -> Diagnostic {
+  func diagnostic(_ rule: any Rule.Type, at view: NamedView, message: String, fix: String? = nil) -> Diagnostic {
     var diagnostic = Diagnostic(
       rule, file: scene.file, line: view.line, scene: scene.scene.name, message: message, fix: fix)
     diagnostic.view = view.displayName
@@ -45,7 +45,7 @@ extension SceneVerdict {
   }
 
   func sentences(aboutButton button: Obstruction) -> String {
-    "The keyboard covers all of \(quoted(button.view.displayName)) while \(quoted(button.field.view.displayName)) is "
+    "The keyboard covers all of \(quoted(button.view.displayName)) while \(quoted(button.field.displayName)) is "
       + "edited on \(button.screenInWords). \(cause(of: button, "the button"))"
   }
 
@@ -72,6 +72,10 @@ extension SceneVerdict {
       return "Nothing moves it, and \(need) points."
     }
   }
+}
+
+extension OutlinedView {
+  var named: NamedView { NamedView(id: id, displayName: displayName, line: line) }
 }
 
 extension DeviceScreen {

@@ -36,7 +36,7 @@ struct FormCheck {
         case .unknown(let line): return verdict.pass(as: .handled, Handling.unreadHandler(at: line))
         case .shown(let screen):
           isPlaced = true
-          record(screen, of: trial, goal: goal?.field.view.id == field.view.id ? goal : nil, into: &found)
+          record(screen, field, of: trial, goal: goal?.field.view.id == field.view.id ? goal : nil, into: &found)
         }
       }
     }
@@ -45,17 +45,19 @@ struct FormCheck {
     if !isPlaced { verdict.pass(as: .unchecked, "The file leaves the place of its fields open.") }
   }
 
-  private func record(_ screen: EditedScreen, of trial: ScreenTrial, goal: Goal?, into verdict: inout SceneVerdict) {
+  private func record(
+    _ screen: EditedScreen, _ field: SceneField, of trial: ScreenTrial, goal: Goal?, into verdict: inout SceneVerdict
+  ) {
     // A library always shows the edited field.
-    if verdict.handling.kind != .library, let view = trial.placed(screen.field.view.id),
+    if verdict.handling.kind != .library, let view = trial.placed(field.view.id),
       let covered = screen.obstruction(ofField: view, madeRoom: verdict.handling.kind != .none || trial.followsGuide)
     {
       verdict.fields.append(covered)
     } else if verdict.handling.kind == .none, !trial.followsGuide, screen.coversEndOfTextView {
-      verdict.unhandled = verdict.unhandled ?? (screen.field, .longText)
+      verdict.unhandled = verdict.unhandled ?? (field, .longText)
     }
     guard let goal, let view = trial.placed(goal.button.id),
-      let covered = screen.obstruction(ofButton: view, named: goal.button)
+      let covered = screen.obstruction(ofButton: view, named: goal.button.named)
     else { return }
     // An iPad's keyboard has a key that dismisses it.
     if goal.canDismiss || screen.device.idiom == .pad {

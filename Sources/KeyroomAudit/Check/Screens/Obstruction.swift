@@ -1,11 +1,10 @@
 import Keyroom
-import KeyroomScenes
 
 /// A field or a button that is out of sight on one screen, after the app's own handling.
 struct Obstruction {
-  let view: OutlinedView
+  let view: NamedView
   /// The field being edited.
-  let field: SceneField
+  let field: NamedView
   let device: DeviceScreen
   let screen: AdjustedScreen
   /// How far it would have to move for the verdict to change.

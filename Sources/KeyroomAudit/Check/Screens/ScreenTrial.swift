@@ -74,7 +74,7 @@ struct ScreenTrial {
     }
     run?.apply(to: &screen)
     applyLibrary(to: &screen)
-    return .shown(EditedScreen(field: field, device: device, resting: resting, handled: screen))
+    return .shown(EditedScreen(field: field.view.named, device: device, resting: resting, handled: screen))
   }
 
   private func applyLibrary(to screen: inout AdjustedScreen) {

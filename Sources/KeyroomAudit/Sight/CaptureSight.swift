@@ -5,21 +5,13 @@ import KeyroomCaptures
 ///
 /// It counts only covers that the dump proves: a view that merely lies in front may be clear.
 struct CaptureSight {
-  enum Cause {
-    case keyboard, screenTop, screenEdge, topBar, scrollView
-  }
-
   /// `nil` if the element is in sight.
-  private(set) var cause: Cause?
+  private(set) var cause: FreeBand.Cover?
   /// How far above the keyboard it ends. If it is out of sight, it is minus the move that would bring it back.
   private(set) var clearance = 0.0
   private(set) var hiddenHeight = 0.0
   /// The part of the element that was judged, on the screen.
   private(set) var frame: Rect
-
-  /// A taller field has several lines, of which one must show: 22 points, under UIKit's inset of 8.
-  private static var tallestSingleLine: Double { 64 }
-  private static var firstLineHeight: Double { 30 }
 
   init(of index: ElementIndex, in capture: Capture, keyboard: Rect, isEdited: Bool = false) {
     let element = capture.elements[index]
@@ -28,29 +20,26 @@ struct CaptureSight {
     let screen = Rect(size: capture.layout.layout.screen)
     let around = Array(capture.ancestors(of: index))
     let scrollViews = around.map { capture.elements[$0] }.filter { $0.type == .scrollView && $0.place == .known }
-
-    var tops: [(y: Double, cause: Cause)] = [(screen.y, .screenTop)] + scrollViews.map { ($0.frame.y, .scrollView) }
-    tops += capture.topBars(over: frame, inside: around).map { ($0.maxY, .topBar) }
-    let top = tops.reduce(tops[0]) { $1.y > $0.y ? $1 : $0 }
-    if isEdited, frame.height > Self.tallestSingleLine {
-      frame.y = top.y.clamped(frame.y, frame.maxY - Self.firstLineHeight)
-      frame.height = Self.firstLineHeight
+    let topBars = capture.topBars(over: frame, inside: around)
+    func judge(keyboardTop: Double?) -> Sighting {
+      let band = FreeBand(
+        window: screen, keyboardTop: keyboardTop, topBars: topBars, scrollViews: scrollViews.map(\.frame),
+        slack: .dumpRounding)
+      return Sighting(
+        of: element.frame, needing: isEdited ? .ofFieldInUse(height: element.frame.height) : .whole, in: band)
     }
 
+    var sighting = judge(keyboardTop: keyboard.y)
     // A floating keyboard covers only what it lies on.
-    let isOverKeyboard = keyboard.width >= screen.width - .dumpRounding || keyboard.overlaps(frame)
-    let floor: (y: Double, cause: Cause) = isOverKeyboard ? (keyboard.y, .keyboard) : (screen.maxY, .screenEdge)
-    let clips = scrollViews.map(\.frame.maxY).filter { $0 < floor.y - .dumpRounding }
-    let bottom = clips.min().map { (y: $0, cause: Cause.scrollView) } ?? floor
-
-    let (above, below) = (top.y - frame.y, frame.maxY - bottom.y)
-    clearance = (floor.y - frame.maxY).denoised
+    let isFloating = keyboard.width < screen.width - .dumpRounding
+    if isFloating, !keyboard.overlaps(sighting.part) { sighting = judge(keyboardTop: nil) }
+    frame = sighting.part
     if frame.maxX <= screen.x || frame.x >= screen.maxX {
       (cause, clearance, hiddenHeight) = (.screenEdge, -frame.height, frame.height)
-    } else if max(above, below) > .dumpRounding {
-      cause = above > below ? top.cause : bottom.cause
-      clearance = -max(above, below).denoised
-      hiddenHeight = min(frame.height, max(0, above) + max(0, below)).denoised
+    } else {
+      cause = sighting.cover
+      clearance = (sighting.isInSight ? sighting.band.floor.y - frame.maxY : -sighting.overrun).denoised
+      hiddenHeight = sighting.hiddenHeight.denoised
     }
   }
 

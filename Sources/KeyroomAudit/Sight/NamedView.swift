@@ -1,0 +1,8 @@
+/// A view as a report speaks of it.
+struct NamedView: Equatable, Sendable {
+  /// Its id in the screen's `ViewTree`.
+  let id: String
+  let displayName: String
+  /// The line that declares or places it.
+  let line: Int
+}
