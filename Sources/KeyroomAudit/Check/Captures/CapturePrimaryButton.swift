@@ -6,47 +6,48 @@ extension Capture {
   func primaryButton(for focus: ElementIndex) -> ElementIndex? {
     let field = elements[focus]
     guard field.place == .known, !field.isSearchField else { return nil }
-    let ranked = buttons(around: focus).compactMap { index -> (index: ElementIndex, rank: Int)? in
-      let button = elements[index]
-      let words = { (text: String?) in text.map { String($0.unicodeScalars.prefix(Self.longestTitle)) } }
-      return ButtonWords.rank(title: words(button.texts.first), name: words(button.identifier)).map { (index, $0) }
+    let isPlaced = { (element: CapturedElement) in element.place == .known || element.place == .onKeyboard }
+    let views = elements.map {
+      FormButtons.View(
+        type: $0.type, parent: $0.parent, isShown: $0.place == .onKeyboard || isPlaced($0) && $0.id != nil)
     }
-    // The first of equals is the highest on the screen, so a doubt gives no warning.
-    let best = ranked.min { ($1.rank, elements[$0.index].frame.y) < ($0.rank, elements[$1.index].frame.y) }
-    guard let best, best.rank == 0 else { return best?.index }
-    // In a language whose words are not known, it is the only button of any size under the field.
-    let large = ranked.filter { candidate in
-      let frame = elements[candidate.index].frame
-      return frame.y >= field.frame.maxY && frame.width >= field.frame.width / 2
-        && frame.height >= Self.lowestLargeButton
+    let fields = elements.indices.filter { $0 == focus || (elements[$0].type.isField && isPlaced(elements[$0])) }
+    let form = FormButtons(among: views, fields: fields) { elements[$0].frame }
+
+    // A bar below the form's top, such as the keyboard's own, may be covered like any part of the form.
+    let isAboveForm = { (button: ElementIndex) in elements[button].frame.maxY <= form.formTop }
+    let others = (form.inForm + form.inBars.filter { !isAboveForm($0) }).sorted()
+    let candidates = withoutTabs(others, around: focus, formTop: form.formTop).map {
+      Picker.Candidate(id: $0, title: title(of: $0), names: names(of: $0), frame: elements[$0].frame, isFilled: nil)
     }
-    return large.count == 1 ? large.first?.index : nil
+    let barButtons = form.inBars.filter(isAboveForm).map {
+      Picker.BarButton(id: $0, title: title(of: $0), names: names(of: $0))
+    }
+    return Picker(candidates: candidates, lastField: field.frame, barButtons: barButtons).likeliest.first
   }
 
+  private typealias Picker = ButtonPicker<ElementIndex>
+
   private static var longestTitle: Int { 80 }
-  private static var lowestLargeButton: Double { 40 }
   private static var leastTabs: Int { 3 }
 
-  /// Those level with or below the first field, and those of a bar over it. A list's rows and a tab bar's are not.
-  private func buttons(around focus: ElementIndex) -> [ElementIndex] {
-    let form = Set(ancestors(of: focus))
-    let placed = elements.indices.filter { elements[$0].place == .known || elements[$0].place == .onKeyboard }
-    let formTop = placed.filter { elements[$0].type.isField }.map { elements[$0].frame.y }.min() ?? 0
-    let screen = layout.layout.screen
-    let bottomBarTop = placed.filter { elements[$0].type == .bar && !form.contains($0) }.map { elements[$0].frame }
-      .filter { $0.maxY >= screen.height - .dumpRounding }.map(\.y).min()
-    let buttons = placed.filter { index in
-      let button = elements[index]
-      guard button.type == .button, button.id != nil || button.place == .onKeyboard else { return false }
-      let apart = ancestors(of: index).filter { !form.contains($0) }.map { elements[$0] }
-      if apart.contains(where: { $0.type == .scrollView || $0.type.isField }) { return false }
-      if let bottomBarTop, (bottomBarTop...max(bottomBarTop, screen.height)).contains(button.frame.y) { return false }
-      return button.frame.maxY > formTop || apart.contains { $0.type == .bar }
+  private func title(of button: ElementIndex) -> String? { elements[button].texts.first.map(Self.shortened) }
+  private func names(of button: ElementIndex) -> [String] {
+    elements[button].identifier.map { [Self.shortened($0)] } ?? []
+  }
+  private static func shortened(_ text: String) -> String { String(text.unicodeScalars.prefix(longestTitle)) }
+
+  /// A dump may list tabs beside their bar, or with no bar at all, so they are told by their place.
+  private func withoutTabs(_ buttons: [ElementIndex], around focus: ElementIndex, formTop: Double) -> [ElementIndex] {
+    let (form, bottom) = (Set(ancestors(of: focus)), layout.layout.screen.height)
+    let bottomBarTop = elements.indices.filter { elements[$0].type == .bar && !form.contains($0) }.map { elements[$0] }
+      .filter { ($0.place == .known || $0.place == .onKeyboard) && $0.frame.maxY >= bottom - .dumpRounding }
+      .map(\.frame.y).min()
+    let rest = buttons.filter { button in
+      bottomBarTop.map { ($0...max($0, bottom)).contains(elements[button].frame.y) } != true
     }
-    let rowSizes = Dictionary(grouping: buttons) { elements[$0].frame.y }.mapValues(\.count)
-    return buttons.filter {
-      rowSizes[elements[$0].frame.y, default: 0] < Self.leastTabs || elements[$0].frame.y < formTop
-    }
+    let rowSizes = Dictionary(grouping: rest) { elements[$0].frame.y }.mapValues(\.count)
+    return rest.filter { rowSizes[elements[$0].frame.y, default: 0] < Self.leastTabs || elements[$0].frame.y < formTop }
   }
 
   /// Whether the dump shows that scrolling can bring a button over the keyboard, or leaves that open.

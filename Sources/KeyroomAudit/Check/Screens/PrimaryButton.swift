@@ -2,17 +2,12 @@ import Keyroom
 import KeyroomProjects
 import KeyroomScenes
 
-/// Chooses the one button that a scene's form leads to.
+/// Tells the ``ButtonPicker`` what a storyboard and its code say of a scene's buttons.
 struct PrimaryButton {
   private let scene: DesignedScene
   private let settings: ViewSettings
 
-  private struct Candidate {
-    let view: OutlinedView
-    let rank: Int
-    /// How far it starts below the form's last field. It is negative if it ends above that field.
-    let distance: Double
-  }
+  private typealias Picker = ButtonPicker<OutlinedView>
 
   init(_ scene: DesignedScene, settings: ViewSettings) {
     self.scene = scene
@@ -31,40 +26,25 @@ struct PrimaryButton {
     button.triggers.actions + settings.addedActions(of: button.id) { _ in true }
   }
 
-  /// The buttons that may be it, the likeliest first: by their words, and then by their style and place.
+  /// The buttons that may be it, the likeliest first.
   func candidates(in tree: ViewTree, after lastField: ViewIndex) -> [OutlinedView] {
-    let field = tree.windowRect(of: lastField)
-    let all = FieldsAndButtons(tree).buttons.compactMap { index -> Candidate? in
+    let wired = FieldsAndButtons(tree).buttons.compactMap { index -> Picker.Candidate? in
       guard let view = scene[view: tree.nodes[index].id] else { return nil }
       let names = scene.outletNames(of: view.id) + actions(of: view)
-      guard !names.isEmpty || !view.triggers.isEmpty, !scene.ancestry(of: view).contains(where: \.isPrototype),
-        let rank = ButtonWords.rank(title: view.title, name: names.joined(separator: " "))
+      guard !names.isEmpty || !view.triggers.isEmpty, !scene.ancestry(of: view).contains(where: \.isPrototype)
       else { return nil }
-      let rect = tree.windowRect(of: index)
-      return Candidate(view: view, rank: rank, distance: rect.maxY > field.y ? max(0, rect.y - field.y) : -1)
+      return .init(
+        id: view, title: view.title, names: names, frame: tree.windowRect(of: index), isFilled: view.isFilled)
     }
-    let barRank = barRank
-    let worded = all.filter { $0.rank > (barRank ?? 0 > 0 ? 1 : 0) }
-    if !worded.isEmpty {
-      // One above the last field is in sight whenever that field is, so it counts only if there is no other.
-      let below = worded.filter { $0.distance >= 0 }
-      return (below.isEmpty ? worded : below).sorted { ($1.rank, $0.distance) < ($0.rank, $1.distance) }.map(\.view)
-    }
-    guard barRank == nil else { return [] }
-    let titled = all.filter { $0.distance >= 0 && $0.view.title?.contains(where: \.isLetter) == true }
-    return titled.sorted { ($0.view.isFilled ? 0 : 1, $0.distance) < ($1.view.isFilled ? 0 : 1, $1.distance) }.map(
-      \.view)
+    return Picker(candidates: wired, lastField: tree.windowRect(of: lastField), barButtons: barButtons).likeliest
   }
 
-  /// The rank of the likeliest bar button, such as Save or Done, which the keyboard leaves in sight.
-  private var barRank: Int? {
+  private var barButtons: [Picker.BarButton] {
     let designed = scene.outline.controllers.flatMap(\.barButtons) + scene.outline.views.flatMap(\.barButtons)
-    let ranks = designed.compactMap { item in
-      // An icon or a spacer with no telling name is not taken for it.
-      ButtonWords.rank(title: item.title ?? item.systemItem, name: item.triggers.actions.first)
-        .flatMap { $0 > 0 || (item.title != nil && !item.triggers.isEmpty) ? $0 : nil }
-    }
-    let inCode = BarButtons(scene).actionsInCode.compactMap { ButtonWords.rank(title: nil, name: $0) }
-    return (ranks + inCode.filter { $0 > 0 }).max()
+    return designed.map { item in
+      Picker.BarButton(
+        title: item.title ?? item.systemItem, names: item.triggers.actions,
+        isTitledAction: item.title != nil && !item.triggers.isEmpty)
+    } + BarButtons(scene).actionsInCode.map { Picker.BarButton(title: nil, names: [$0]) }
   }
 }
