@@ -15,15 +15,20 @@ package enum Vendoring {
   }
 
   static func isSkipped(_ path: String) -> Bool {
-    path.split(separator: "/").contains(where: isSkipped(folder:))
+    FilePath.parts(of: path).contains(where: isSkipped(folder:))
   }
 
   /// The folder that marks a file as copied in. Such a file is read for what it does to other screens, and not judged.
   package static func vendorFolder(of path: String) -> String? {
-    path.split(separator: "/").dropLast().map(String.init).first { folder in
+    FilePath.parts(of: path).dropLast().map(String.init).first { folder in
       toolFolders.contains(folder) || vendorFolders.contains(folder.lowercased().filter { $0.isLetter || $0.isNumber })
     }
   }
 
   package static func isVendored(_ path: String) -> Bool { vendorFolder(of: path) != nil }
+
+  /// The vendored ones among many files. It asks once for each folder.
+  static func vendored(among paths: Set<String>) -> Set<String> {
+    Set(Dictionary(grouping: paths, by: FilePath.folder).values.filter { isVendored($0[0]) }.joined())
+  }
 }

@@ -6,6 +6,7 @@ struct Headers {
   private var byFolder: [String: [String]] = [:]
 
   init(in folder: ProjectFolder) {
+    guard !folder.paths(of: .header).isEmpty else { return }
     let sources = folder.paths(of: .source)
     let (stems, folders) = (Set(sources.map(FilePath.withoutEnding)), Self.folders(around: sources))
     for header in folder.paths(of: .header) {
@@ -20,6 +21,7 @@ struct Headers {
 
   /// The headers of `sources`, and those with no source of their own that lie among them or among `neighbors`.
   func headers(for sources: [String], neighbors: [String]) -> [String] {
+    guard !byStem.isEmpty || !byFolder.isEmpty else { return [] }
     let paired = Set(sources.map(FilePath.withoutEnding)).flatMap { byStem[$0] ?? [] }
     return (paired + Self.folders(around: sources + neighbors).flatMap { byFolder[$0] ?? [] }).sorted()
   }

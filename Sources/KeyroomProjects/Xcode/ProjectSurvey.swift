@@ -113,7 +113,7 @@ private struct Surveyor {
     let others = borrowed.filter { folder.kind(of: $0) == .source && !ownNames.contains(FilePath.name(of: $0)) }
     app.interfaces = Self.oneCopyOfEach(own.filter { folder.kind(of: $0) == .interface })
     let unclaimed = Set((ownSources + app.interfaces).filter { claimed.insert($0).inserted })
-    app.vendored = unclaimed.filter(Vendoring.isVendored)
+    app.vendored = Vendoring.vendored(among: unclaimed)
     app.judged = unclaimed.subtracting(app.vendored)
     guard !unclaimed.isEmpty else { return }
     app.sources = ownSources + others + headers.headers(for: ownSources + others, neighbors: neighbors)
