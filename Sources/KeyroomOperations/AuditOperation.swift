@@ -11,7 +11,7 @@ extension Operation {
       parameters: ["devices", "orientations", "strategy", "keyboardHeight", "accessoryHeight", "failOn", "all"]
     ) { call throws(InputError) in
       let settings = try AuditSettings(call.parameters, limits: call.limits)
-      var file = try settings.audit(Array(call.body), file: nil)
+      var file = try settings.audit(Array(call.body), file: nil, limits: call.limits)
       file.warnings = call.warnings + file.warnings
       let report = settings.report(on: [file])
       if let whyNothingWasChecked = report.whyNothingWasChecked { throw .meaning(whyNothingWasChecked) }
@@ -36,7 +36,6 @@ package struct AuditSettings: Sendable {
   private var reportOptions: ReportOptions
 
   package init(_ parameters: Parameters, limits: InputLimits) throws(InputError) {
-    options.limits = limits
     options.strategy = try parameters.word("strategy") ?? Strategy.auto
     options.keyboard.height = try parameters.length("keyboardHeight")
     options.keyboard.accessoryHeight = try parameters.length("accessoryHeight") ?? 0
@@ -48,10 +47,10 @@ package struct AuditSettings: Sendable {
     reportOptions.showsAll = try parameters.isSet("all")
   }
 
-  /// Reads one file and judges its scenes.
-  package func audit(_ bytes: [UInt8], file: String?) throws(InputError) -> FileAudit {
+  /// Reads one file and judges its scenes, within the limits for that file.
+  package func audit(_ bytes: [UInt8], file: String?, limits: InputLimits) throws(InputError) -> FileAudit {
     var options = options
-    options.limits = options.limits.forOneFile()
+    options.limits = limits
     let layouts = try bytes.withUnsafeBufferPointer { input throws(InputError) in
       try LayoutFile.read(input, limits: options.limits)
     }

@@ -14,6 +14,7 @@ extension CheckInput {
       self = name.map { Self(body, named: $0) } ?? Self(unnamed: body)
       isWholeBody = true
     }
+    isPosted = true
   }
 
   /// The error for a run that proves nothing.

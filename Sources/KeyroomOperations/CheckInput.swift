@@ -17,6 +17,8 @@ package struct CheckInput {
   package var configurations = Configurations()
   /// What the caller leaves out, besides what the configuration does.
   package var isExcluded: @Sendable (String) -> Bool = { _ in false }
+  /// Whether it came in a request.
+  var isPosted = false
   /// Whether the one file is a request's whole body, and so has no name worth giving.
   var isWholeBody = false
 

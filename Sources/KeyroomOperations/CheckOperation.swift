@@ -9,23 +9,30 @@ extension Operation {
       formats: Reporters.check.map(\.format),
       parameters: ["devices", "orientations", "focus", "keep", "failOn", "name", "all", "pictures"]
     ) { call throws(InputError) in
-      let settings = try CheckSettings(call.parameters, limits: call.limits)
+      let check = try CheckOperation(call.parameters, limits: call.limits)
       let input = try CheckInput(body: Array(call.body), name: call.parameters.text("name"), limits: call.limits)
-      var result = try settings.check(input)
-      guard result.hasSoundInput else { throw input.refusal(of: result) }
-      result.report.notes += call.warnings
-      return try settings.write(result, as: call.format)
+      return try check.run(on: input, as: call.format).answer
     }
   }
 }
 
-/// A check as its parameters describe it. They override the project's configuration.
-package struct CheckSettings: Sendable {
+/// A check as its parameters describe it, which the route and the command both run. The parameters override the
+/// project's configuration.
+package struct CheckOperation: Sendable {
+  package struct Outcome {
+    package let result: CheckResult
+    /// The baseline that was applied, if any was.
+    package let baseline: Baseline?
+    package let answer: [UInt8]
+  }
+
   package var options = CheckOptions()
   package var reportOptions: ReportOptions
   private let failOn: Diagnostic.Severity?
+  private let parameterWarnings: [Warning]
 
   package init(_ parameters: Parameters, limits: InputLimits) throws(InputError) {
+    parameterWarnings = parameters.warnings
     options.limits = limits
     options.devices = try parameters.choice("devices", ScreenChoice.devicesToCheck)
     options.orientations = try parameters.choice("orientations", ScreenChoice.orientations)
@@ -39,7 +46,26 @@ package struct CheckSettings: Sendable {
     reportOptions.embedsPictures = try parameters.isSet("pictures")
   }
 
-  package func check(_ input: CheckInput) throws(InputError) -> CheckResult {
+  /// Checks the input, accepts what a baseline lists, and writes the report.
+  package func run(on input: CheckInput, as format: OutputFormat, baseline use: BaselineUse? = nil) throws(InputError)
+    -> Outcome
+  {
+    var result = try check(input)
+    // A request has no exit code to say that its report proves nothing.
+    guard result.hasSoundInput || !input.isPosted else { throw input.refusal(of: result) }
+    result.report.notes += parameterWarnings
+    var baseline: Baseline?
+    if let use {
+      baseline = use.resolve(isWholeRun: result.isWhole, judged: Array(result.report.judgedFiles)) {
+        Baseline(accepting: result, at: use.location)
+      }
+      baseline?.accept(in: &result, at: use.location)
+    }
+    let answer = try Reporters.write(result, as: format, with: Reporters.check, options: reportOptions)
+    return Outcome(result: result, baseline: baseline, answer: answer)
+  }
+
+  private func check(_ input: CheckInput) throws(InputError) -> CheckResult {
     if input.captures.isEmpty, input.possibleCaptures.isEmpty, options.focus != nil || !options.keep.isEmpty {
       throw Parameters.fault(
         options.focus != nil ? "focus" : "keep", "It names a view in a capture, and none is given.")
@@ -52,10 +78,6 @@ package struct CheckSettings: Sendable {
     return CheckResult(
       try CheckReport(checking: input.files, options: options, known: input.known),
       configurations: input.configurations, named: input.named.union(input.possibleCaptures), failOn: failOn)
-  }
-
-  package func write(_ result: CheckResult, as format: OutputFormat) throws(InputError) -> [UInt8] {
-    try Reporters.write(result, as: format, with: Reporters.check, options: reportOptions)
   }
 
   private struct Threshold: SpelledByName {

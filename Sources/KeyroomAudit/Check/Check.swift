@@ -1,5 +1,4 @@
 import Keyroom
-import KeyroomCaptures
 import KeyroomProjects
 
 extension CheckReport {
@@ -23,37 +22,11 @@ extension CheckReport {
       add(try AppCheck(app, isAlone: survey.apps.count == 1, reader: &reader, options: options).report)
     }
     add(reader.report)
-    let (captures, possible) = (options.captures + options.possibleCaptures, Set(options.possibleCaptures))
-    let excluded = try options.excluded(among: captures)
-    for path in captures where !excluded.contains(path) {
-      try checkCapture(at: path, in: files, isCertain: !possible.contains(path), options: options)
-    }
+    add(try CheckReport(capturesIn: files, options: options))
     try accountForUnreadFiles(options: options)
     var seen: Set<Warning> = []
     notes.removeAll { !seen.insert($0).inserted }
     sort()
-  }
-
-  private mutating func checkCapture(at path: String, in files: some FileSet, isCertain: Bool, options: CheckOptions)
-    throws(InputError)
-  {
-    var own = options
-    own.limits = options.limits.forOneFile()
-    var bytes: [UInt8]?
-    do {
-      bytes = try files.bytes(at: path)
-      add(try CheckReport(capture: bytes ?? [], file: path, options: own))
-    } catch {
-      if options.limits.budget?.isExhausted == true { throw error }
-      if isCertain || bytes.map(LayoutImporter.holdsLikelyCapture) == true {
-        unreadable.append(UnreadableFile(file: path, error: error))
-      } else if let bytes {
-        passedOver.append(PassedOverFile(path, FileDamage(in: bytes) == .empty ? .emptyCapture : .noCapture))
-      } else {
-        let cause = error.faults.first?.detail.dropLast() ?? ""
-        passedOver.append(PassedOverFile(path, Warning(.skippedFile, "Skipped. \(cause)")))
-      }
-    }
   }
 
   /// Gives each file that was not read a diagnostic or a mention, unless the project has left it out.

@@ -1,4 +1,5 @@
 import Keyroom
+import KeyroomWorkers
 
 /// What a check asks.
 package struct CheckOptions: Sendable {
@@ -18,10 +19,13 @@ package struct CheckOptions: Sendable {
   package var keep: [String] = []
 
   package var limits = InputLimits()
+  package var workers = Workers()
   /// Told of each storyboard or xib before it is checked, with how many are done and how many there are.
   package var progress: @Sendable (_ path: String, _ done: Int, _ total: Int) -> Void = { _, _, _ in }
 
   package init() {}
+
+  var driver: FolderDriver { FolderDriver(workers: workers, limits: limits) }
 
   /// What the options and the configuration say of a scene that goes by any of `names`.
   func settings(ofScene names: [String], in file: String, ofAppAt home: String) throws(InputError) -> SceneSettings {

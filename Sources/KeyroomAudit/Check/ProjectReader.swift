@@ -28,17 +28,17 @@ struct ProjectReader {
 
   /// The app's storyboards and xibs, less those for other platforms.
   mutating func interfaces(of app: App) throws(InputError) -> [(path: String, document: XMLDocument)] {
-    var found: [(path: String, document: XMLDocument)] = []
-    for path in app.interfaces {
-      let document = try attempt(path) { [files] limits throws(InputError) in
-        let bytes = try files.bytes(at: path)
-        do throws(InputError) {
-          return try XMLDocument.parse(TextEncoding.utf8(from: bytes), limits: limits)
-        } catch {
-          throw FileDamage(in: bytes)?.error ?? error
-        }
+    let parsed = try options.driver.run(app.interfaces) { [files] path, limits throws(InputError) in
+      let bytes = try files.bytes(at: path)
+      do throws(InputError) {
+        return try XMLDocument.parse(TextEncoding.utf8(from: bytes), limits: limits)
+      } catch {
+        throw FileDamage(in: bytes)?.error ?? error
       }
-      guard let document else { continue }
+    }
+    var found: [(path: String, document: XMLDocument)] = []
+    for (path, outcome) in parsed {
+      guard let document = try value(of: outcome, for: path) else { continue }
       let unsupported = StoryboardReader.unsupportedKind(of: document.root)
       if unsupported == nil { found.append((path, document)) }
       if unsupported == .xcode4 { report.passedOver.append(PassedOverFile(path, .oldFormat)) }
@@ -53,9 +53,18 @@ struct ProjectReader {
 
   /// The app's source, and what is known of the part of it that could not be read.
   mutating func source(of app: App) throws(InputError) -> (index: SourceIndex, unread: [UnreadSource]) {
-    let reader = TolerantReader(limits: options.limits)
-    for path in app.sources where sources[path] == nil && unreadSources[path] == nil {
-      try readSource(at: path, with: reader)
+    var seen: Set<String> = []
+    let new = app.sources.filter { sources[$0] == nil && unreadSources[$0] == nil && seen.insert($0).inserted }
+    let readings = try options.driver.run(new) { [files, whole = options.limits] path, limits throws(InputError) in
+      try SourceReading(files.bytes(at: path), path: path, limits: limits, questionLimits: whole)
+    }
+    for (path, outcome) in readings {
+      switch outcome {
+      case .success(.parsed(let file)): sources[path] = file
+      case .success(.passedOver(let reason)): passOverSource(at: path, because: reason)
+      case .success(.unparsed(let error, let text)): try failSource(at: path, text: text, with: error)
+      case .failure(let error): try failSource(at: path, text: [], with: error)
+      }
     }
     let read = app.sources.compactMap { sources[$0] }
     try options.limits.spend(read.reduce(0) { $0 + $1.words.count })
@@ -67,12 +76,13 @@ struct ProjectReader {
   mutating func attempt<Value>(
     _ path: String, _ work: (InputLimits) throws(InputError) -> Value
   ) throws(InputError) -> Value? {
-    do {
-      return try work(options.limits.forOneFile())
-    } catch {
-      try fail(UnreadableFile(file: path, error: error))
-      return nil
-    }
+    try value(of: Result { () throws(InputError) in try work(options.limits.forOneFile()) }, for: path)
+  }
+
+  /// It is `nil` if the work on a file failed, which is then listed.
+  mutating func value<Value>(of outcome: Result<Value, InputError>, for path: String) throws(InputError) -> Value? {
+    if case .failure(let error) = outcome { try fail(UnreadableFile(file: path, error: error)) }
+    return try? outcome.get()
   }
 
   private mutating func fail(_ unreadable: UnreadableFile) throws(InputError) {
@@ -80,38 +90,16 @@ struct ProjectReader {
     if failed.insert(unreadable.file).inserted { report.unreadable.append(unreadable) }
   }
 
-  private mutating func readSource(at path: String, with reader: TolerantReader) throws(InputError) {
-    let limits = options.limits.forOneFile()
-    var text: [UInt8] = []
-    do throws(InputError) {
-      let bytes = try files.bytes(at: path)
-      if let reason = FileDamage(in: Array(bytes.prefix(FileDamage.telltaleLength)))?.reasonToPassOver {
-        report.passedOver.append(PassedOverFile(path, reason))
-        failed.insert(path)
-        unreadSources[path] = UnreadSource(path: path)
-        return
-      }
-      guard bytes.count <= limits.source else {
-        throw .meaning("The file is larger than \(limits.source) bytes\(limits.setting(.source)).")
-      }
-      try limits.spend(1 + bytes.count)
-      // Old source often has a stray byte of another encoding in a comment, which the compiler lets pass too.
-      text = (try? TextEncoding.utf8(from: bytes)) ?? bytes
-      sources[path] = try Result { () throws(SourceProblem) in
-        try reader.read(String(decoding: text, as: UTF8.self), path: path)
-      }.mapError { InputError.syntax($0.message, line: $0.place.line) }.get()
-    } catch {
-      let conflict = FileDamage(in: text).flatMap { if case .conflict = $0 { $0.error } else { nil } }
-      try fail(UnreadableFile(file: path, error: conflict ?? error, isDamaged: conflict != nil))
-      try options.limits.spend(text.count * UnreadSource.workPerByte)
-      unreadSources[path] = UnreadSource(path: path, text: text)
-    }
+  private mutating func passOverSource(at path: String, because reason: Warning) {
+    report.passedOver.append(PassedOverFile(path, reason))
+    failed.insert(path)
+    unreadSources[path] = UnreadSource(path: path)
   }
-}
 
-extension FileDamage {
-  /// Source that CI has no key for, or has not fetched, is as good as absent.
-  fileprivate var reasonToPassOver: Warning? {
-    self == .encrypted ? .encrypted : self == .largeFilePointer ? .notDownloaded : nil
+  private mutating func failSource(at path: String, text: [UInt8], with error: InputError) throws(InputError) {
+    let conflict = FileDamage(in: text).flatMap { if case .conflict = $0 { $0.error } else { nil } }
+    try fail(UnreadableFile(file: path, error: conflict ?? error, isDamaged: conflict != nil))
+    try options.limits.spend(text.count * UnreadSource.workPerByte)
+    unreadSources[path] = UnreadSource(path: path, text: text)
   }
 }

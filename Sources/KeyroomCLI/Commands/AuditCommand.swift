@@ -1,4 +1,3 @@
-import Dispatch
 import Keyroom
 import KeyroomAudit
 import KeyroomOperations
@@ -36,18 +35,17 @@ private func runAudit(_ arguments: Arguments) throws(Failure) -> ExitCode {
   }
   let baselineFile = try BaselineFile(arguments, for: .audit, searching: arguments.operands.map(DiskPath.init))
 
-  let inputs = try AuditInput.all(at: arguments.operands, excluding: arguments.exclusions)
-  let files = audit(inputs, with: settings)
-  var report = settings.report(on: files)
-  var complaints: [String] = []
-  if let baselineFile {
-    let location = baselineFile.location(ofFilesIn: .workingDirectory)
-    let judged = zip(inputs, files).filter { !$1.warnings.contains { $0.code == .skippedFile } }.map(\.0.name)
-    let baseline = try baselineFile.resolve(isWholeRun: report.isWhole, judged: judged, at: location) {
-      Baseline(accepting: report, at: location)
-    }
-    if let baseline { baseline.accept(in: &report, at: location) } else { complaints = [baselineFile.notWritten] }
+  let inputs = try FoundFile.toAudit(at: arguments.operands, excluding: arguments.exclusions)
+  let files = try Failure.catching(in: nil) { () throws(InputError) in try audit(inputs, with: settings, limits: limits)
   }
+  var report = settings.report(on: files)
+  var baseline: Baseline?
+  if let use = baselineFile?.use(withFilesIn: .workingDirectory) {
+    let judged = zip(inputs, files).filter { !$1.warnings.contains { $0.code == .skippedFile } }.map(\.0.name)
+    baseline = use.resolve(isWholeRun: report.isWhole, judged: judged) { Baseline(accepting: report, at: use.location) }
+    baseline?.accept(in: &report, at: use.location)
+  }
+  let complaints = try baselineFile?.save(baseline) ?? []
 
   try Console.write(
     Failure.catching(in: nil) { () throws(InputError) in
@@ -61,18 +59,25 @@ private func runAudit(_ arguments: Arguments) throws(Failure) -> ExitCode {
   return report.hasFailingFindings ? .failure : .success
 }
 
-/// Audits the files on all cores, and keeps their order.
-private func audit(_ inputs: [AuditInput], with settings: AuditSettings) -> [FileAudit] {
-  let outcomes = Mutex<[Int: FileAudit]>([:])
-  DispatchQueue.concurrentPerform(iterations: inputs.count) { index in
-    let outcome = inputs[index].audit(with: settings)
-    outcomes.withLock { outcomes in
-      outcomes[index] = outcome
-      Console.showProgress("Audited \(outcomes.count) of \(inputs.count) files")
+private func audit(_ inputs: [FoundFile], with settings: AuditSettings, limits: InputLimits) throws(InputError)
+  -> [FileAudit]
+{
+  let done = Mutex(0)
+  defer { Console.showProgress("") }
+  return try FolderDriver(limits: limits).run(inputs) { input, limits throws(InputError) in
+    defer {
+      done.withLock { done in
+        done += 1
+        Console.showProgress("Audited \(done) of \(inputs.count) files")
+      }
+    }
+    return try input.audit(with: settings, limits: limits)
+  }.map { input, outcome in
+    switch outcome {
+    case .success(let audit): audit
+    case .failure(let error): input.audit(failedWith: error)
     }
   }
-  Console.showProgress("")
-  return outcomes.withLock { $0 }.sorted { $0.key < $1.key }.map(\.value)
 }
 
 extension AuditReport {

@@ -1,5 +1,6 @@
 import Keyroom
 import KeyroomAudit
+import KeyroomOperations
 
 /// The baseline that `--baseline` or `--write-baseline` names.
 struct BaselineFile {
@@ -43,29 +44,24 @@ struct BaselineFile {
   /// Whether the baseline goes to standard output, which leaves standard error for the report.
   var isPrinted: Bool { isToBeWritten && path == "-" }
 
-  /// Where the baseline lies among files that are named from `root`.
-  func location(ofFilesIn root: DiskPath) -> Baseline.Location {
-    Baseline.Location(
+  /// For a run whose files are named from `root`.
+  func use(withFilesIn root: DiskPath) -> BaselineUse {
+    let location = Baseline.Location(
       path: { ($0.hasPrefix("/") ? DiskPath($0) : DiskPath("\(root.text)/\($0)")).path(from: folder) },
       exists: { FileType(at: folder.appending($0).text) != nil })
+    return BaselineUse(stored: stored, isRewritten: isToBeWritten, at: location, searching: searched)
   }
 
-  /// The stored baseline, or else the one that `make` gives, which is then written.
-  ///
-  /// Only a whole run may write one. The entries of files that it has not `judged` are kept.
-  func resolve(isWholeRun: Bool, judged: [String], at location: Baseline.Location, make: () -> Baseline)
-    throws(Failure) -> Baseline?
-  {
-    guard isToBeWritten else { return stored }
-    guard isWholeRun else { return nil }
-    var baseline = make()
-    if let stored { baseline.keep(from: stored, judged: judged, folders: searched, at: location) }
+  /// Writes the run's baseline if that was asked for. It returns a complaint if the run could make none.
+  func save(_ baseline: Baseline?) throws(Failure) -> [String] {
+    guard isToBeWritten else { return [] }
+    guard let baseline else {
+      return [
+        "\(isPrinted ? "The baseline" : path) was not written, because the run was not whole. "
+          + "Mend what could not be read, or --exclude it."
+      ]
+    }
     try isPrinted ? Console.write(baseline.json) : Files.write(baseline.json, to: path)
-    return baseline
-  }
-
-  var notWritten: String {
-    "\(isPrinted ? "The baseline" : path) was not written, because the run was not whole. "
-      + "Mend what could not be read, or --exclude it."
+    return []
   }
 }

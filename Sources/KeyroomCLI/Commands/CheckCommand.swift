@@ -42,38 +42,29 @@ extension Command {
 private func runCheck(_ arguments: Arguments) throws(Failure) -> ExitCode {
   let parameters = arguments.parameters(for: .check)
   let limits = try arguments.inputLimits()
-  var (settings, format) = try Failure.catching(in: nil) { () throws(InputError) in
-    (try CheckSettings(parameters, limits: limits), try parameters.format(among: Operation.check.formats) ?? .table)
+  var (check, format) = try Failure.catching(in: nil) { () throws(InputError) in
+    (try CheckOperation(parameters, limits: limits), try parameters.format(among: Operation.check.formats) ?? .table)
   }
   let target = try CheckTarget(arguments)
   let baselineFile = try BaselineFile(arguments, for: .check, searching: target.places)
-  settings.reportOptions.folder = target.root.path(from: .workingDirectory)
-  settings.reportOptions.absoluteFolder = target.root.text
-  settings.options.progress = { path, done, total in Console.showProgress("Checking \(done + 1) of \(total): \(path)") }
+  check.reportOptions.folder = target.root.path(from: .workingDirectory)
+  check.reportOptions.absoluteFolder = target.root.text
+  check.options.progress = { path, done, total in Console.showProgress("Checking \(done + 1) of \(total): \(path)") }
 
-  var result = try Failure.catching(in: nil) { () throws(InputError) in
+  let (outcome, answer) = try Failure.catching(in: nil) { () throws(InputError) in
     Console.showProgress("Reading \(target.input.files.paths.count) files")
     defer { Console.showProgress("") }
-    return try settings.check(target.input)
+    let outcome = try check.run(on: target.input, as: format, baseline: baselineFile?.use(withFilesIn: target.root))
+    return (outcome, try parameters.indented(outcome.answer, in: format))
   }
-  var complaints: [String] = []
-  if let baselineFile {
-    let location = baselineFile.location(ofFilesIn: target.root)
-    let baseline = try baselineFile.resolve(
-      isWholeRun: result.isWhole, judged: Array(result.report.judgedFiles),
-      at: location
-    ) { Baseline(accepting: result, at: location) }
-    if let baseline { baseline.accept(in: &result, at: location) } else { complaints = [baselineFile.notWritten] }
-  }
+  let complaints = try baselineFile?.save(outcome.baseline) ?? []
+  try Console.write(answer, toStandardError: baselineFile?.isPrinted == true)
 
-  try Console.write(
-    Failure.catching(in: nil) { () throws(InputError) in
-      try parameters.indented(settings.write(result, as: format), in: format)
-    }, toStandardError: baselineFile?.isPrinted == true)
+  let result = outcome.result
   guard result.isConclusive, complaints.isEmpty else {
     // On a terminal the table has just said why.
     let causes =
-      result.report.unreadable.flatMap { $0.lines(options: settings.reportOptions) }
+      result.report.unreadable.flatMap { $0.lines(options: check.reportOptions) }
       + [result.whyNothingIsProved].compactMap { $0 }
     throw Failure((format == .table && Console.outputIsTerminal ? [] : causes) + complaints)
   }

@@ -76,22 +76,17 @@ struct CheckTarget {
   private static func input(from places: [DiskPath], in root: DiskPath) throws(Failure) -> CheckInput {
     var (paths, named, possible, known) = (Set<String>(), Set<String>(), Set<String>(), CheckReport())
     for place in places {
-      let path = place.path(from: root)
-      guard FileType(at: place.text) == .folder else {
-        named.insert(path)
-        continue
-      }
-      let walk = try FolderWalk(place.text)
-      let fromRoot = { FolderWalk.path($0, in: path) }
-      let captures = walk.possibleCaptures
-      let ofProject = walk.files.filter { FileKind(path: $0) != nil || FilePath.name(of: $0) == Configuration.fileName }
-      paths.formUnion(ofProject.map(fromRoot))
-      possible.formUnion(captures.map(fromRoot))
-      known.unreadable += walk.unreadable.map {
-        UnreadableFile(file: fromRoot($0.file), error: $0.error, isDamaged: false)
-      }
-      if !captures.isEmpty {
-        known.passedOver += (walk.skipped + walk.links).map { PassedOverFile(fromRoot($0), .notSearched) }
+      for file in try FoundFile.all(at: place.text, spelt: place.path(from: root)) {
+        let path = file.path
+        switch file.origin {
+        case .named: named.insert(path)
+        case .amongCaptures: possible.insert(path)
+        case .inFolder:
+          if FileKind(path: path) != nil || FilePath.name(of: path) == Configuration.fileName { paths.insert(path) }
+        case .unsearched: known.passedOver.append(PassedOverFile(path, .notSearched))
+        case .unlistedFolder(let error):
+          known.unreadable.append(UnreadableFile(file: path, error: error, isDamaged: false))
+        }
       }
     }
     var input = CheckInput(files: FilesOnDisk(root: root, paths: paths.union(named).union(possible).sorted()))

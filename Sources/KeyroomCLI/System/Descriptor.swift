@@ -30,9 +30,11 @@ struct Descriptor {
   /// Reads to the end, or until it has `most` bytes.
   func bytes(upTo most: Int) throws(InputError) -> [UInt8] {
     var bytes: [UInt8] = []
-    var piece = [UInt8](repeating: 0, count: Self.pieceSize)
+    // Most files are much smaller than a piece, so clearing it would take longer than reading them.
+    let piece = UnsafeMutableRawBufferPointer.allocate(byteCount: Self.pieceSize, alignment: 1)
+    defer { piece.deallocate() }
     while bytes.count < most {
-      let count = read(number, &piece, min(piece.count, most - bytes.count))
+      let count = read(number, piece.baseAddress, min(piece.count, most - bytes.count))
       if count == 0 { break }
       if count > 0 { bytes += piece[..<count] } else if errno != EINTR { throw .system(errno) }
     }

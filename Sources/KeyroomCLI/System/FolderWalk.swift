@@ -3,8 +3,10 @@ import KeyroomAudit
 import KeyroomCaptures
 import KeyroomOperations
 import KeyroomProjects
+import KeyroomWorkers
+import Synchronization
 
-/// The regular files in a folder and below it, in the order of their names. `audit` and `check` share it.
+/// The regular files in a folder and below it, in the order of their names.
 struct FolderWalk {
   /// Relative to the folder.
   private(set) var files: [String] = []
@@ -14,12 +16,19 @@ struct FolderWalk {
   private(set) var skipped: [String] = []
   /// The links that lead to no file, and whatever else is no file and no folder.
   private(set) var links: [String] = []
-  /// Whether it stopped at its limit.
-  var isCutShort: Bool { allowance < 0 }
+  /// Whether it stopped at its limit, and so lists nothing.
+  private(set) var isCutShort = false
   private let root: String
   private let isNamedByProject: Bool
-  private var allowance: Int
-  private let isExcluded: (String) -> Bool
+
+  private enum Entry {
+    case file(String)
+    case link(String)
+    case skipped(String)
+    case folder(String)
+  }
+
+  private typealias Listing = Result<[Entry], InputError>
 
   /// Asset catalogues, and exports for translators, which hold copies of the storyboards.
   private static var skippedEndings: [String] { [".xcassets", ".xcloc"] }
@@ -29,41 +38,64 @@ struct FolderWalk {
   private static var mostEntriesOfProjectsFolder: Int { 200_000 }
 
   /// It fails only if `root` itself can't be listed. In a folder that a project names, `build` is a name like any other.
-  init(_ root: String, isNamedByProject: Bool = false, skipping isExcluded: @escaping (String) -> Bool = { _ in false })
+  init(_ root: String, isNamedByProject: Bool = false, skipping isExcluded: @Sendable (String) -> Bool = { _ in false })
     throws(Failure)
   {
     self.root = root
     self.isNamedByProject = isNamedByProject
-    allowance = isNamedByProject ? Self.mostEntriesOfProjectsFolder : .max
-    self.isExcluded = isExcluded
-    try Failure.catching(in: root) { () throws(InputError) in try search("") }
+    try Failure.catching(in: root) { () throws(InputError) in
+      if let listings = try listings(skipping: isExcluded) { try gather("", from: listings) } else { isCutShort = true }
+    }
   }
 
-  private mutating func search(_ prefix: String) throws(InputError) {
-    for name in try Files.names(in: "\(root)/\(prefix)") {
-      let path = prefix + name
-      allowance -= 1
-      guard !isCutShort else { return }
-      guard !name.hasPrefix(".") || name == Configuration.fileName, !isExcluded(path) else { continue }
-      // A link to a folder is not followed: it may lead round in a circle.
-      // What can't even be examined is tried as a folder, which gives the reason.
-      let type = FileType(at: "\(root)/\(path)", followingLinks: false) ?? .folder
-      guard type == .folder else {
-        if type == .file || FileType(at: "\(root)/\(path)") == .file {
-          files.append(path)
-        } else {
-          links.append(path)
+  /// Lists the folders of each depth on every core. It is `nil` if there are too many entries.
+  ///
+  /// The keys are bytes, because two folders' names may differ only in their Unicode form, and be equal as strings.
+  private func listings(skipping isExcluded: @Sendable (String) -> Bool) throws(InputError) -> [[UInt8]: Listing]? {
+    let allowance = Atomic(isNamedByProject ? Self.mostEntriesOfProjectsFolder : .max)
+    var (listings, level) = ([[UInt8]: Listing](), [""])
+    while !level.isEmpty {
+      let listed = try Workers().map(level, limits: InputLimits()) { folder, _ in
+        Listing { () throws(InputError) in
+          guard allowance.load(ordering: .relaxed) >= 0 else { return [] }
+          let prefix = folder.isEmpty ? "" : folder + "/"
+          let names = try Files.names(in: "\(root)/\(prefix)")
+          allowance.subtract(names.count, ordering: .relaxed)
+          return names.filter { (!$0.hasPrefix(".") || $0 == Configuration.fileName) && !isExcluded(prefix + $0) }
+            .map { entry(named: $0, at: prefix + $0) }
         }
-        continue
       }
-      guard !isSkipped(folder: name) else {
-        skipped.append(path)
-        continue
+      guard allowance.load(ordering: .relaxed) >= 0 else { return nil }
+      for (folder, listing) in zip(level, listed) { listings[Array(folder.utf8)] = listing }
+      level = listed.flatMap { (try? $0.get()) ?? [] }.compactMap {
+        if case .folder(let path) = $0 { path } else { nil }
       }
-      do {
-        try search(path + "/")
-      } catch {
-        unreadable.append(UnreadableFile(file: path, error: error, isDamaged: false))
+    }
+    return listings
+  }
+
+  private func entry(named name: String, at path: String) -> Entry {
+    switch FileType(at: "\(root)/\(path)", followingLinks: false) {
+    case .file: .file(path)
+    // A link to a folder is not followed: it may lead round in a circle.
+    case .other: FileType(at: "\(root)/\(path)") == .file ? .file(path) : .link(path)
+    // What can't even be examined is tried as a folder, which gives the reason.
+    case .folder, nil: isSkipped(folder: name) ? .skipped(path) : .folder(path)
+    }
+  }
+
+  private mutating func gather(_ folder: String, from listings: [[UInt8]: Listing]) throws(InputError) {
+    for entry in try listings[Array(folder.utf8)]?.get() ?? [] {
+      switch entry {
+      case .file(let path): files.append(path)
+      case .link(let path): links.append(path)
+      case .skipped(let path): skipped.append(path)
+      case .folder(let path):
+        do {
+          try gather(path, from: listings)
+        } catch {
+          unreadable.append(UnreadableFile(file: path, error: error, isDamaged: false))
+        }
       }
     }
   }

@@ -28,6 +28,7 @@ package struct Configurations: Sendable {
   }
 
   package func excludes(_ path: String, limits: InputLimits) throws(InputError) -> Bool {
+    guard !outer.exclude.isEmpty || !nested.isEmpty else { return false }
     var patterns = [(outer.exclude, FilePath.joining(folderFromOuter, path))]
     for folder in FilePath.folders(around: path) where !nested.isEmpty {
       if let own = nested[folder] { patterns.append((own.exclude, String(path.dropFirst(folder.count)))) }

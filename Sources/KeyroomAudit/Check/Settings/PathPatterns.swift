@@ -21,6 +21,8 @@ package struct PathPatterns: Sendable {
     }
   }
 
+  var isEmpty: Bool { patterns.isEmpty }
+
   /// The most work that ``matches(_:)`` can take.
   package func work(toMatch path: String) -> Int {
     let (workPerCall, comparisonsPerUnit) = (5, 16)
