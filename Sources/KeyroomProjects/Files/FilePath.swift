@@ -30,7 +30,7 @@ package enum FilePath {
 
   /// What the localised copies of a file have in common: `UI/Main.storyboard` for `UI/de.lproj/Main.storyboard`.
   static func withoutLanguage(_ path: String) -> String {
-    path.split(separator: "/").filter { !$0.hasSuffix(".lproj") }.joined(separator: "/")
+    parts(of: path).filter { !$0.hasSuffix(".lproj") }.joined(separator: "/")
   }
 
   package static func folder(of path: String) -> String {

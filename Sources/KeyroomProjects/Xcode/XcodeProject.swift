@@ -133,6 +133,7 @@ private struct FolderExceptions {
   }
 
   func cover(_ file: String) -> Bool {
+    guard !paths.isEmpty || !localized.isEmpty else { return false }
     let folded = file.lowercased()
     return FilePath.folders(from: folded).contains(where: paths.contains)
       || localized.contains(FilePath.withoutLanguage(folded))
