@@ -1,6 +1,6 @@
 /// The work that one request may still do. Scanning, solving, rules and the answer's bytes all draw on it.
 ///
-/// Only the thread that runs the request spends from it.
+/// One thread at a time spends from it: the one that runs the request, or a worker for which that one waits.
 package final class Budget: @unchecked Sendable {
   private enum State {
     case open, overspent, interrupted
