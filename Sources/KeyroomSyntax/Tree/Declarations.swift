@@ -1,0 +1,100 @@
+/// A line of a source file.
+package struct SourceLine: Hashable, Sendable {
+  package let file: String
+  package let line: Int
+
+  package init(file: String, line: Int) {
+    self.file = file
+    self.line = line
+  }
+}
+
+/// One declaration of a type: its own, an extension, or an `@interface` or `@implementation`.
+package struct TypeDeclaration: Sendable {
+  package enum Kind: String, Sendable {
+    case `class`, `struct`, `enum`, `actor`, `protocol`
+    /// An extension or a category.
+    case `extension`
+    case implementation
+  }
+
+  package let kind: Kind
+  /// A nested type has its parents' names too: `Outer.Inner`.
+  package let name: String
+  /// The superclass, if any, and then the protocols, with no generic arguments. Swift doesn't tell them apart.
+  package var inherited: [String] = []
+  /// The name in `@objc(Name)`, which a storyboard may use.
+  package var runtimeName: String?
+  /// A subscript is the method `subscript`, with its getter as the body.
+  package var methods: [Method] = []
+  package var properties: [Property] = []
+  package var cases: [EnumCase] = []
+  package let place: SourceLine
+  package var lines: ClosedRange<Int>
+}
+
+package struct EnumCase: Sendable {
+  package let name: String
+  package var rawValue: Code?
+}
+
+/// A method, an initialiser (`init`), `deinit`, a free function, an operator, or a `#define` with parameters.
+package struct Method: Sendable {
+  package struct Parameter: Sendable {
+    /// Nil for `_`, and for the first parameter in Objective-C.
+    package let label: String?
+    package let name: String
+    package let type: TypeName?
+    package var defaultValue: Code?
+    package var isVariadic = false
+    package var isInout = false
+  }
+
+  /// The base name: `textField` for `textField(_:shouldChange:)` and `textField:shouldChange:`.
+  package let name: String
+  package let parameters: [Parameter]
+  package var returnType: TypeName?
+  /// The declaring type's name. Nil for a free function.
+  package let owner: String?
+  /// Attributes and modifiers with no `@`: `IBAction`, `objc`, `override`, `static` (also for `class` and `+`).
+  package let modifiers: Set<String>
+  /// The base name in `@objc(name:)`, which a storyboard's action may use.
+  package var runtimeName: String?
+  /// Nil in a protocol or an `@interface`.
+  package let body: Code?
+  package let place: SourceLine
+}
+
+/// A property, an instance variable, a global, a constant of a C enum, or a `#define` with no parameters.
+package struct Property: Sendable {
+  /// A body with its parameter: `newValue`, `oldValue`, or the name that was given in their place.
+  package struct Accessor: Sendable {
+    package let parameter: String
+    package let body: Code
+  }
+
+  package let name: String
+  package let type: TypeName?
+  package let owner: String?
+  /// As a method's, with `IBOutlet`, `let` for a constant, `macro` for a `#define`, and `private` for what
+  /// Objective-C declares outside a header. `private(set)` is one modifier.
+  package let modifiers: Set<String>
+  package var initialValue: Code?
+  package var getter: Code?
+  package var setter: Accessor?
+  package var willSet: Accessor?
+  package var didSet: Accessor?
+  package let place: SourceLine
+
+  package var isOutlet: Bool { modifiers.contains("IBOutlet") }
+}
+
+/// A comment `// keyroom:ignore RULE reason`.
+package struct IgnoreComment: Equatable, Sendable {
+  package let rule: String
+  /// Empty if the comment gives none.
+  package let reason: String
+  package let place: SourceLine
+  /// The type around the comment, or the one declared just below it.
+  package var type: String?
+}

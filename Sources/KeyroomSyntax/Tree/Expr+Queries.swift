@@ -1,0 +1,39 @@
+extension Expr {
+  /// `c` in `a.b.c`, in `.c` and in `c`.
+  package var lastName: String? {
+    switch kind {
+    case .name(let name), .member(_, let name): name
+    default: nil
+    }
+  }
+
+  package var call: Call? {
+    if case .call(let call) = kind { call } else { nil }
+  }
+}
+
+extension Call {
+  /// `b` in `a.b()` and in `b()`.
+  package var name: String? { callee.lastName }
+
+  /// `a` in `a.b()`.
+  package var receiver: Expr? {
+    if case .member(let base, _) = callee.kind { base } else { nil }
+  }
+
+  package subscript(label: String) -> Expr? { arguments.first { $0.label == label }?.value }
+}
+
+extension String {
+  package var isCapitalised: Bool { first?.isUppercase == true }
+
+  /// `scrollView` for `_scrollView`, the variable behind an Objective-C property.
+  package var withoutIvarPrefix: String { utf8.count > 1 && hasPrefix("_") ? String(dropFirst()) : self }
+
+  /// `contentInset` for `setContentInset`.
+  package var propertyOfSetter: String? {
+    let rest = dropFirst("set".count)
+    guard hasPrefix("set"), let initial = rest.first, initial.isUppercase else { return nil }
+    return initial.lowercased() + rest.dropFirst()
+  }
+}
