@@ -47,7 +47,7 @@ struct DeclarationTests {
   @Test func readsCsDeclarations() throws {
     let text = """
       #define kGap kUnit * kScale
-      #define LIFT(view, ...) [view lift:__VA_ARGS__]
+      #define LIFT(view, ...) [view lift:1, ##__VA_ARGS__]
       NS_ASSUME_NONNULL_BEGIN
       typedef NS_ENUM(NSInteger, Side) { Top, Left, Low = 1 << 2, Right NS_SWIFT_NAME(right), Last };
       typedef enum { Off } Mode;
@@ -67,7 +67,7 @@ struct DeclarationTests {
     #expect(
       file.functions.map(\.signature) == ["LIFT(_ view: , _ __VA_ARGS__: ...)", "half(_ whole: CGFloat) -> CGFloat"])
     #expect(file.functions[0].modifiers == ["macro"])
-    #expect(file.functions[0].body?.statements.text == "view.lift(__VA_ARGS__)")
+    #expect(file.functions[0].body?.statements.text == "view.lift(1, __VA_ARGS__)")
     #expect(file.aliases.isEmpty)
   }
 

@@ -19,6 +19,8 @@ struct ObjectiveCBodyTests {
     ("x = (Insets){ .top = 1 }; int a[] = { 1, 2 };", "<x = ((top: 1) as Insets)>; let a: Array<int> = [1, 2]"),
     ("x = a & b == c | d << 1 + e;", "<x = ((a & (b == c)) | (d << (1 + e)))>"),
     ("x = a ?: ({ int b = 1; b; });", "<x = (a ?? value {let b: int = 1; b})>"),
+    ("[[NSSet<A *> alloc] initWith:(node) b];", "NSSet.alloc().initWith((b as node))"),
+    ("f(HOST @\"/a\" \\\n @\"b\", sizeof c, [(d) e]);", "f(text(HOST, '/ab'), sizeof(c), d.e())"),
     ("[a b:(Gap) c:sizeof(unsigned int)];", "a.b(Gap, c: sizeof(int))"),
     ("[S format:@\"%d\", a, b];", "S.format('%d', a, b)"),
   ])

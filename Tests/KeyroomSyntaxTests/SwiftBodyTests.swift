@@ -30,6 +30,8 @@ struct SwiftBodyTests {
     (##"#"\(a)\#(b)"#"##, #"text('\(a)', b)"#),
     ("let a = if b { 1 } else { 2 }", "let a = value {if b {1} {2}}"),
     ("`switch`.isOn = true", "<switch.isOn = true>"),
+    (#"f(\.0.id, #_here, a ≈ b, /[^)]/)"#, #"f(\0.id, #_here, (a ≈ b), '[^)]')"#),
+    ("f { (c: Pair<A, B>) in await .done }", "f(^{c|.done})"),
     ("f(a b)", "f(UNREADABLE(a, b))"),
   ])
   func readsExpressions(source: String, expected: String) throws {

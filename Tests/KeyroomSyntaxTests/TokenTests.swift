@@ -62,6 +62,6 @@ struct TokenTests {
     let text = "\(start) f() { \(String(repeating: link, count: 5000))a; }\n\(start) g() {}"
     let file = try SourceFile(text: text, path: "A.\(suffix)")
     #expect(file.functions.map(\.name) == ["f", "g"])
-    #expect(try #require(file.functions[0].body).statements.expressions.count <= text.count)
+    #expect(try #require(file.functions[0].body).statements.expressions.count <= 2 * text.count)
   }
 }

@@ -38,7 +38,8 @@ extension Parser {
   mutating func typeOfC() -> TypeName? {
     let read = specifiers()
     if nameOfFunctionPointer() != nil { return TypeName("", isOptional: true) }
-    return (read.words.last { !$0.name.isMacroName } ?? read.words.last)?.pointer(stars: read.stars)
+    let type = (read.words.last { !$0.name.isMacroName } ?? read.words.last)?.pointer(stars: read.stars)
+    return take("[") ? TypeName("Array", arguments: type.map { [$0] } ?? []) : type
   }
 
   mutating func parametersOfC() -> [Method.Parameter] {

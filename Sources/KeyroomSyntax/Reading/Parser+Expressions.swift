@@ -21,7 +21,7 @@ extension Parser {
       if take("try") {
         if !token.followsSpace, take("?") { return true }
         if !token.followsSpace { take("!") }
-      } else if keyword == "await" && next != "." && next != "=" && position + 1 < end || isAtContextualMarker {
+      } else if isAtContextualMarker {
         skip()
       } else {
         break
@@ -32,6 +32,8 @@ extension Parser {
 
   private var isAtContextualMarker: Bool {
     let after = token(at: position + 1)
+    // Older code has functions and variables of this name.
+    if keyword == "await" { return after.kind != .end && next != "=" && (next != "." || after.followsSpace) }
     guard after.kind == .word, !after.startsLine, !["as", "is", "in", "else", "where"].contains(next) else {
       return false
     }

@@ -17,19 +17,16 @@ extension Parser {
   }
 
   private mutating func primaryKindOfC() -> Expr.Kind {
-    if kind == .number || kind == .string { return literal() }
+    if kind == .string || (kind == .word && token(at: position + 1).kind == .string) { return joinedStrings() }
+    if kind == .number { return literal() }
     if text == "[" { return inBrackets { $0.message() } }
     if text == "{" { return initialiserList() }
     if take("^") { return block() }
     if take("@selector") { return .selector(inBrackets { $0.text }) }
     if text == "@available" || text == "__builtin_available" { return availability("#available") }
-    if next == "(", text == "sizeof" || text == "@encode", token(at: position + 3).kind == .word {
-      // A type of several words reads as its name, like a type of one.
-      let callee = Expr(kind: .name(text), line: line)
-      skip()
-      let type = Expr(kind: .name(inBrackets { $0.typeOfC() }?.name ?? ""), line: callee.line)
-      return .call(Call(callee: callee, arguments: [Call.Argument(label: nil, value: type)]))
-    }
+    if text == "sizeof" || text == "@encode" { return nested { $0.questionOfType() } ?? .unreadable([]) }
+    // A type as a macro's argument, as in `va_arg(list, unsigned int)`, reads as its name.
+    while token(at: position + 1).kind == .word, text.isScalarOfC, next.isScalarOfC { skip() }
     return takeWord().map { .name(Self.swiftSpellings[$0] ?? $0) } ?? unreadable()
   }
 
@@ -56,34 +53,36 @@ extension Parser {
     return parts.contains { $0.label != nil } ? .tuple(parts) : .array(parts.map(\.value))
   }
 
-  /// `(UIView *)`, or `(CGFloat)` before an operand. With no table of types, the tokens around a lone name decide.
-  private var isAtCast: Bool {
-    guard text == "(", token(at: position + 1).kind == .word else { return false }
-    let after = index(after: position)
-    guard after < end else { return false }
-    let (last, second) = (text(at: after - 2), position + 2)
-    if last == "*" || last == ">" || token(at: second).kind == .word || next.isTypeOf { return true }
-    if last.hasPrefix("_Nu") || last.hasPrefix("_No") { return true }
-    if text(at: second) == "(" { return text(at: second + 1) == "^" && text(at: second + 2) == ")" || isAtPointerCast }
-    guard after == position + 3 else { return false }
-    if next.isScalarOfC || next == "id" { return true }
-    let following = token(at: after)
-    switch following.kind {
-    case .word:
-      // In `[(a) b]` and `[a b:(c) d:e]` the word is part of the selector.
-      let mayBeSelector = following.followsSpace && text(at: after + 1) == ":"
-      return !mayBeSelector && (next.isCapitalised && !next.isMacroName || !following.followsSpace)
-    case .number, .string: return true
-    case .opening: return next.isCapitalised || text(at: after) == "{"
-    default: return ["@", "!", "~"].contains(text(at: after)) || (text(at: after) == "^" && !following.followsSpace)
-    }
+  /// `sizeof a`, `sizeof(a)` or `@encode(unsigned int)`, as a call with the name of the value or the type.
+  private mutating func questionOfType() -> Expr.Kind {
+    let callee = Expr(kind: .name(text), line: line)
+    skip()
+    let isType = text == "(" && (callee.lastName == "@encode" || token(at: position + 2).kind == .word)
+    let subject =
+      isType
+      ? Expr(kind: .name(inBrackets { $0.typeOfC() }?.name ?? ""), line: callee.line)
+      : text == "(" ? parenthesised() : operand()
+    return .call(Call(callee: callee, arguments: [Call.Argument(label: nil, value: subject)]))
   }
 
-  /// `(id (*)(id, SEL))`.
-  private var isAtPointerCast: Bool { text(at: position + 3) == "*" && text(at: position + 4) == ")" }
+  /// Strings in a row. With a macro among them, as in `HOST @"/login"`, they read as an interpolation.
+  private mutating func joinedStrings() -> Expr.Kind {
+    var parts: [Expr] = []
+    while kind == .string || isAtMacroAmongStrings {
+      let line = line
+      parts.append(Expr(kind: takeWord().map { .name($0) } ?? literal(), line: line))
+    }
+    return parts.count == 1 ? parts[0].kind : .interpolation(parts)
+  }
+
+  private var isAtMacroAmongStrings: Bool {
+    kind == .word && (token(at: position + 1).kind == .string || (text.isMacroName && next != ":"))
+  }
 
   private mutating func message() -> Expr.Kind {
-    let receiver = expression()
+    let afterGenerics = text.isCapitalised ? endOfGenerics(at: position + 1) : nil
+    let receiver = afterGenerics == nil ? expression() : Expr(kind: .name(text), line: line)
+    position = afterGenerics ?? position
     guard kind == .word else { return .unreadable([completed(receiver)]) }
     var call = Call(callee: link(.member(receiver, text), line: receiver.line), arguments: [])
     if next != ":" { skip() }

@@ -17,7 +17,7 @@ extension Parser {
     while true {
       if takeOptionalMark() {
         type.isOptional = true
-      } else if restOfOperator.isEmpty, text == ".", !token.startsLine, token(at: position + 1).kind == .word {
+      } else if restOfOperator.isEmpty, text == ".", token(at: position + 1).kind == .word {
         skip()
         let inner = namedType()
         type = inner.name == "Type" && type.name != "Type" ? TypeName("Type", arguments: [type]) : inner

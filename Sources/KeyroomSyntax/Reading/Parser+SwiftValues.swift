@@ -45,7 +45,7 @@ extension Parser {
       guard text == ".", next.isCapitalised else { break }
       skip()
     }
-    if text == ".", token(at: position + 1).kind != .word {
+    if text == ".", next == "[" || next == "?" {
       skip()
       take("?")
     }
@@ -104,6 +104,7 @@ extension Parser {
       return items { parser in
         while parser.text.hasPrefix("@") { parser.skipAttribute() }
         let first = parser.takeWord()
+        defer { if parser.take(":") { _ = parser.swiftType() } }
         return parser.takeWord() ?? first
       }
     }

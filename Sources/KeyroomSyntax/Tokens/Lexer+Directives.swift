@@ -39,6 +39,11 @@ extension Lexer {
         bytes.advance(by: bytes.starts(with: "\r\n") ? 2 : 1)
         continue
       }
+      // The `##` of `, ##__VA_ARGS__` joins nothing.
+      if !isQuoted, bytes[0] == "#", bytes[1] == "#", text.suffix(2).contains(UInt8(ascii: ",")) {
+        bytes.advance(by: 2)
+      }
+      guard !bytes.isAtLineEnd else { break }
       if bytes[0] == "\"" { isQuoted.toggle() }
       text.append(bytes[0])
       bytes.advance()

@@ -60,11 +60,12 @@ extension Lexer {
 
   /// As the compiler decides: no blank at either end, closed on its line, and no `)` that it did not open.
   private var isAtBareRegex: Bool {
-    var (ahead, groups) = (1, 0)
+    var (ahead, groups, classes) = (1, 0, 0)
     guard !bytes[1].isWhitespace else { return false }
     while ahead < Self.longestBareRegex, bytes[ahead] >= .space, groups >= 0 {
       if bytes[ahead] == "/" { return !bytes[ahead - 1].isWhitespace }
-      groups += bytes[ahead] == "(" ? 1 : bytes[ahead] == ")" ? -1 : 0
+      classes += bytes[ahead] == "[" ? 1 : bytes[ahead] == "]" && classes > 0 ? -1 : 0
+      if classes == 0 { groups += bytes[ahead] == "(" ? 1 : bytes[ahead] == ")" ? -1 : 0 }
       ahead += bytes[ahead] == "\\" ? 2 : 1
     }
     return false

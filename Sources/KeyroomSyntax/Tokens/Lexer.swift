@@ -32,6 +32,8 @@ struct Lexer {
       } else if bytes.lengthOfWideSpace > 0 {
         followsSpace = true
         bytes.advance(by: bytes.lengthOfWideSpace)
+      } else if byte == "\\", !isSwift, bytes[1].isWhitespace {
+        bytes.advance()
       } else if byte == "/", try skipComment() {
         followsSpace = true
       } else if byte == "#", startsLine, try readDirective() {
@@ -73,8 +75,9 @@ struct Lexer {
     let byte = bytes[0]
     if byte.isDigit || (byte == "." && !isSwift && bytes[1].isDigit) { return (scanNumber(), nil) }
     if byte.isWordByte {
+      let start = bytes.offset
       bytes.skipWord()
-      return (.word, nil)
+      return (byte >= 0x80 && bytes.text(from: start).isMathematical ? .operator : .word, nil)
     }
     if let literal = try scanLiteral(afterOperand: followsOperand) { return (.string, "\"" + literal) }
     if byte.isOperatorByte || (byte == "." && bytes[1] == ".") { return (scanOperator(), nil) }
@@ -87,7 +90,7 @@ struct Lexer {
       while !bytes.isAtLineEnd, bytes[0] != "`" { bytes.advance() }
       defer { if bytes[0] == "`" { bytes.advance() } }
       return (.word, bytes.text(from: start))
-    case "@" where bytes[0].isWordByte && !bytes[0].isDigit, "#" where bytes[0].isLetter:
+    case "@" where bytes[0].isWordByte && !bytes[0].isDigit, "#" where bytes[0].isLetter || bytes[0] == "_":
       bytes.skipWord()
       return (.word, nil)
     default: return (.punctuation, nil)

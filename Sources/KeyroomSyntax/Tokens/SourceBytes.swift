@@ -79,3 +79,8 @@ extension UInt8 {
     }
   }
 }
+
+extension String {
+  /// An operator from outside ASCII, such as `≈`.
+  var isMathematical: Bool { unicodeScalars.allSatisfy { $0.properties.generalCategory == .mathSymbol } }
+}
