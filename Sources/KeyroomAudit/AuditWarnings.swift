@@ -10,6 +10,7 @@ extension Warning.Code {
   /// A setting or a comment that changes nothing, which is usually a slip.
   static let idleSetting = Self("idle-setting")
   /// Something that was found in a folder, and could not be read.
+  package static let notRun = Warning.Code("not-run")
   package static let skippedFile = Self("skipped-file")
 }
 

@@ -20,13 +20,13 @@ package protocol Scene: Sendable {
 package protocol ResizableScene: Scene {
   var outline: SceneOutline { get }
 
-  func resized(to screen: DeviceScreen, changes: SceneChanges) throws(InputError) -> SceneLayout
+  /// With no `limits`, it spends from those that it was read with.
+  func resized(to screen: DeviceScreen, changes: SceneChanges, limits: InputLimits?) throws(InputError) -> SceneLayout
 }
 
 extension ResizableScene {
-  /// The scene as the file has it.
-  package func resized(to screen: DeviceScreen) throws(InputError) -> SceneLayout {
-    try resized(to: screen, changes: SceneChanges())
+  package func resized(to screen: DeviceScreen, changes: SceneChanges = SceneChanges()) throws(InputError) -> SceneLayout {
+    try resized(to: screen, changes: changes, limits: nil)
   }
 }
 

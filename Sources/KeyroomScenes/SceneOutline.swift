@@ -13,13 +13,13 @@ package struct SceneOutline: Sendable {
     case unknown
   }
 
-  /// A property in code, and what the file connects it to. An outlet collection gives one for each member.
+  /// A property, and what the file connects it to. An outlet collection gives one for each member.
   package struct Outlet: Equatable, Sendable {
     package enum Target: Equatable, Sendable {
       case view(String)
       case constraint(String)
-      /// A controller, a bar button, or an object outside the scene's views.
-      case other
+      /// A controller, a bar button, a gesture or any other object, by its ``OutlinedObject/objectID``.
+      case object(String)
     }
 
     package var name: String
@@ -42,10 +42,13 @@ package struct SceneOutline: Sendable {
     package var effect: Effect
     /// A control's event, such as `touchUpInside` or `editingDidEndOnExit`.
     package var event: String?
+    /// The ``OutlinedObject/objectID`` of what an action is sent to.
+    package var target: String?
 
-    package init(_ effect: Effect, event: String? = nil) {
+    package init(_ effect: Effect, event: String? = nil, target: String? = nil) {
       self.effect = effect
       self.event = event
+      self.target = target
     }
   }
 
@@ -58,12 +61,12 @@ package struct SceneOutline: Sendable {
     /// The view of each item. A layout guide counts as the view that it belongs to.
     package var firstView: String?
     package var secondView: String?
-    package var line: Int
+    package var isActive = true
+    package var isVertical = true
+    /// One of its items is the bottom of a safe area.
+    package var isToSafeAreaBottom = false
 
-    package init(id: String, line: Int) {
-      self.id = id
-      self.line = line
-    }
+    package init(id: String) { self.id = id }
   }
 
   /// The scene's own first, then those that it embeds. A xib's is its File's Owner. A loose view may have none.
@@ -74,12 +77,10 @@ package struct SceneOutline: Sendable {
   package var style = Style.fullScreen
   /// A popover's segue leads to it. An iPhone shows it as a sheet, unless code says otherwise.
   package var isPopover = false
-  /// It is the initial controller, a segue leads to it, or it has an identifier for code to load it by.
-  package var hasEntry = false
   /// The custom classes of the navigation, tab and other controllers around it, nearest first.
   package var containerClasses: [String] = []
-  /// The custom classes of what is neither a view nor a controller: constraints, gestures and plain objects.
-  package var otherClasses: [String] = []
+  /// The scene's gestures and plain objects.
+  package var helpers: [OutlinedObject] = []
 
   package init() {}
 }

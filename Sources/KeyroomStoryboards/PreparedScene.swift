@@ -52,15 +52,15 @@ struct PreparedScene: ResizableScene {
     // Xcode lays out a misplaced root at the size that it should have.
     let fillsDevice = canvas.deviceSize != nil && !presentation.isFreeform && presentation.style == .fullScreen
     let size = fillsDevice && design.views[0].isDoubtful ? nil : design.views[0].savedFrame?.size
-    return try layout(design, in: SceneWindow(presentation, on: canvas, designSize: size))
+    let model = SceneEditor.model(design, after: SceneChanges()) { _ in nil }
+    return try layout(model, in: SceneWindow(presentation, on: canvas, designSize: size), limits: limits)
   }
 
-  func resized(to screen: DeviceScreen, changes: SceneChanges) throws(InputError) -> SceneLayout {
-    guard changes.hasUsableLengths else {
-      throw .meaning("\(quoted(name)) cannot be laid out with a length past a billion points.", line: line)
-    }
-    var model = variants[SizeClasses(width: screen.widthClass, height: screen.heightClass)] ?? design
-    model.apply(changes)
+  func resized(to screen: DeviceScreen, changes: SceneChanges, limits: InputLimits?) throws(InputError) -> SceneLayout {
+    let limits = limits ?? self.limits
+    let classes = SizeClasses(width: screen.widthClass, height: screen.heightClass)
+    try limits.spend(changes.edits.count * (design.views.count + design.constraints.count + changes.edits.count) / 4)
+    var model = SceneEditor.model(model(in: classes), after: changes) { ($0.scene as? PreparedScene)?.model(in: classes) }
     var size = design.views[0].savedFrame?.size ?? screen.size
     if presentation.isBar {
       model.views[0].placement = .bottomBar
@@ -71,10 +71,14 @@ struct PreparedScene: ResizableScene {
     }
     var presentation = presentation
     if changes.hidesNavigationBar { presentation.navigationBar = nil }
+    if changes.hidesTabBar { presentation.tabBar = nil }
+    if !changes.extendsUnderTopBar { presentation.extendsUnderTop = false }
     var window = SceneWindow(presentation, on: screen, designSize: size, isOnlyForPad: isOnlyForPad)
     window.apply(changes)
-    return try layout(model, in: window, findsBottomConstraints: changes.findsBottomConstraints)
+    return try layout(model, in: window, findsBottomConstraints: changes.findsBottomConstraints, limits: limits)
   }
+
+  private func model(in classes: SizeClasses) -> SceneModel { variants[classes] ?? design }
 
   /// Its file is for iPads, or it was drawn at an iPad's size with nothing that would fit it to another.
   private var isOnlyForPad: Bool {
@@ -87,7 +91,7 @@ struct PreparedScene: ResizableScene {
     return mask.start.horizontal.share == 0 && mask.length.horizontal.share == 0
   }
 
-  private func layout(_ model: SceneModel, in window: SceneWindow, findsBottomConstraints: Bool = true)
+  private func layout(_ model: SceneModel, in window: SceneWindow, findsBottomConstraints: Bool = true, limits: InputLimits)
     throws(InputError) -> SceneLayout
   {
     do {

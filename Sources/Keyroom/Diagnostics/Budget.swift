@@ -8,6 +8,8 @@ package final class Budget: @unchecked Sendable {
 
   /// Whether ``InputLimits/forOneFile()`` gives each file a budget of its own.
   package let isForEachFile: Bool
+  /// It is one of those, so its end costs no other file its result.
+  package var isForOneFile = false
   private let units: Int
   private let mayGoOn: ((_ spent: Int) -> Bool)?
   private var state = State.open

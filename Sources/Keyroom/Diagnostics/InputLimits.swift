@@ -46,7 +46,9 @@ package struct InputLimits: Sendable {
   /// no other's result. The files of one posted request share its budget.
   package func forOneFile() -> InputLimits {
     var limits = self
-    if budget?.isForEachFile == true { limits.budget = Budget(units: work) }
+    guard budget?.isForEachFile == true else { return self }
+    limits.budget = Budget(units: work)
+    limits.budget?.isForOneFile = true
     return limits
   }
 

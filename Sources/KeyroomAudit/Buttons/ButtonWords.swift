@@ -16,6 +16,8 @@ package enum ButtonWords {
     "date", "country", "language", "attach", "share", "don", "dont", "not", "no", "without", "previous", "prev",
   ]
 
+  private static let leaving: Set<Substring> = ["cancel", "close", "dismiss", "back", "stop"]
+
   /// It is `nil` for a skip, help, terms or social button, 0 for words that say nothing, and higher for likelier ones.
   ///
   /// `name` is what the code calls it: an outlet, an action or an identifier.
@@ -31,6 +33,9 @@ package enum ButtonWords {
     if submits(titleWords) { return submits(nameWords) ? 3 : nameWords.contains(where: aside.contains) ? 1 : 2 }
     return nameWords.contains(where: aside.contains) ? nil : submits(nameWords) ? 1 : 0
   }
+
+  /// Whether a title says that its button leaves the screen.
+  static func leaves(title: String) -> Bool { words(in: title).contains(where: leaving.contains) }
 
   /// The words of a title or of a camel-case name, in lower case.
   static func words(in text: String) -> [Substring] {

@@ -20,7 +20,7 @@ package struct CheckOptions: Sendable {
 
   package var limits = InputLimits()
   package var workers = Workers()
-  /// Told of each storyboard or xib before it is checked, with how many are done and how many there are.
+  /// Told of the file of each screen before it is run, with how many are done and how many there are.
   package var progress: @Sendable (_ path: String, _ done: Int, _ total: Int) -> Void = { _, _, _ in }
 
   package init() {}

@@ -1,6 +1,8 @@
 import Keyroom
 import KeyroomProjects
+import KeyroomScenes
 import KeyroomStoryboards
+import KeyroomSyntax
 import KeyroomText
 
 /// Reads the files of apps, and lists those that could not be read. Source that apps share is read once.
@@ -12,8 +14,6 @@ struct ProjectReader {
   private(set) var failed: Set<String> = []
   private let files: any FileSet
   private let options: CheckOptions
-  private let interfaceCount: Int
-  private var checkedCount = 0
   private var sources: [String: SourceFile] = [:]
   private var unreadSources: [String: UnreadSource] = [:]
 
@@ -21,13 +21,26 @@ struct ProjectReader {
     self.files = files
     self.options = options
     let own = survey.apps.flatMap { $0.judged.union($0.vendored) }
-    let excluded = try options.excluded(among: own)
-    self.excluded = excluded
-    interfaceCount = own.count { FileKind(path: $0) == .interface && !excluded.contains($0) }
+    excluded = try options.excluded(among: own)
+  }
+
+  /// The scenes of the app's storyboards and xibs.
+  mutating func scenes(of app: App) throws(InputError) -> [InterfaceScenes] {
+    let documents = try documents(of: app)
+    let references = try StoryboardReferences(documents.map { (FilePath.stem(of: $0.path), $0.document) }, limits: options.limits)
+    let read = try options.driver.run(documents) { file, limits throws(InputError) in
+      try StoryboardReader.scenes(in: file.document, named: FilePath.stem(of: file.path), references: references, limits: limits)
+    }
+    var found: [InterfaceScenes] = []
+    for (file, outcome) in read {
+      guard let scenes = try value(of: outcome, for: file.path) else { continue }
+      found.append(InterfaceScenes(path: file.path, scenes: scenes.compactMap { $0 as? any ResizableScene }))
+    }
+    return found
   }
 
   /// The app's storyboards and xibs, less those for other platforms.
-  mutating func interfaces(of app: App) throws(InputError) -> [(path: String, document: XMLDocument)] {
+  private mutating func documents(of app: App) throws(InputError) -> [(path: String, document: XMLDocument)] {
     let parsed = try options.driver.run(app.interfaces) { [files] path, limits throws(InputError) in
       let bytes = try files.bytes(at: path)
       do throws(InputError) {
@@ -46,17 +59,12 @@ struct ProjectReader {
     return found
   }
 
-  mutating func willCheck(_ path: String) {
-    options.progress(path, checkedCount, interfaceCount)
-    checkedCount += 1
-  }
-
   /// The app's source, and what is known of the part of it that could not be read.
-  mutating func source(of app: App) throws(InputError) -> (index: SourceIndex, unread: [UnreadSource]) {
+  mutating func source(of app: App) throws(InputError) -> (files: [SourceFile], unread: [UnreadSource]) {
     var seen: Set<String> = []
     let new = app.sources.filter { sources[$0] == nil && unreadSources[$0] == nil && seen.insert($0).inserted }
-    let readings = try options.driver.run(new) { [files, whole = options.limits] path, limits throws(InputError) in
-      try SourceReading(files.bytes(at: path), path: path, limits: limits, questionLimits: whole)
+    let readings = try options.driver.run(new) { [files] path, limits throws(InputError) in
+      try SourceReading(files.bytes(at: path), path: path, limits: limits)
     }
     for (path, outcome) in readings {
       switch outcome {
@@ -67,20 +75,13 @@ struct ProjectReader {
       }
     }
     let read = app.sources.compactMap { sources[$0] }
-    try options.limits.spend(read.reduce(0) { $0 + $1.words.count })
+    try options.limits.spend(read.reduce(0) { $0 + 20 + $1.types.count * 100 })
     let absent = app.absentFiles.filter { FileKind(path: $0) == .source }.map { UnreadSource(path: $0) }
-    return (SourceIndex(files: read, limits: options.limits), app.sources.compactMap { unreadSources[$0] } + absent)
-  }
-
-  /// Runs `work` on one file's budget. If it fails, the file is listed.
-  mutating func attempt<Value>(
-    _ path: String, _ work: (InputLimits) throws(InputError) -> Value
-  ) throws(InputError) -> Value? {
-    try value(of: Result { () throws(InputError) in try work(options.limits.forOneFile()) }, for: path)
+    return (read, app.sources.compactMap { unreadSources[$0] } + absent)
   }
 
   /// It is `nil` if the work on a file failed, which is then listed.
-  mutating func value<Value>(of outcome: Result<Value, InputError>, for path: String) throws(InputError) -> Value? {
+  private mutating func value<Value>(of outcome: Result<Value, InputError>, for path: String) throws(InputError) -> Value? {
     if case .failure(let error) = outcome { try fail(UnreadableFile(file: path, error: error)) }
     return try? outcome.get()
   }

@@ -1,18 +1,15 @@
 import Keyroom
 import KeyroomProjects
+import KeyroomSyntax
 import KeyroomText
 
 /// What came of reading one source file.
-///
-/// A `SourceFile` fills its caches as it is asked, so it is not `Sendable`. Here it only passes from the worker that
-/// made it to the thread that waits for that worker.
-enum SourceReading: @unchecked Sendable {
+enum SourceReading: Sendable {
   case parsed(SourceFile)
   case passedOver(Warning)
   case unparsed(InputError, text: [UInt8])
 
-  /// Reading spends from `limits`. Later questions about the source spend from `questionLimits`.
-  init(_ bytes: [UInt8], path: String, limits: InputLimits, questionLimits: InputLimits) throws(InputError) {
+  init(_ bytes: [UInt8], path: String, limits: InputLimits) throws(InputError) {
     if let reason = FileDamage(in: Array(bytes.prefix(FileDamage.telltaleLength)))?.reasonToPassOver {
       self = .passedOver(reason)
       return
@@ -24,7 +21,7 @@ enum SourceReading: @unchecked Sendable {
     // Old source often has a stray byte of another encoding in a comment, which the compiler lets pass too.
     let text = (try? TextEncoding.utf8(from: bytes)) ?? bytes
     do {
-      self = .parsed(try TolerantReader(limits: questionLimits).read(String(decoding: text, as: UTF8.self), path: path))
+      self = .parsed(try SourceFile(text: String(decoding: text, as: UTF8.self), path: path, limits: limits))
     } catch {
       self = .unparsed(.syntax(error.message, line: error.place.line), text: text)
     }

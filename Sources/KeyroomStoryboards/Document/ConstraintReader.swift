@@ -1,9 +1,10 @@
 import Keyroom
+import KeyroomScenes
 import KeyroomText
 
 /// Reads the constraints that are installed in one size class.
 struct ConstraintReader {
-  private typealias Item = (view: ViewIndex, region: Anchor.Region?)
+  private typealias Item = (view: ViewIndex, region: LayoutRegion?)
 
   private let elements: [VariedElement]
   private let file: InterfaceFile
@@ -28,16 +29,20 @@ struct ConstraintReader {
   func read(into model: inout SceneModel) {
     for (owner, view) in elements.enumerated() where model.views[owner].isInstalled {
       let excluded = view.excluded("constraints")
-      for element in view.base.list("constraints") where !excluded.contains(element["id"] ?? "") {
-        guard let constraint = constraint(VariedElement(element, in: classes), owner: owner, model: model) else {
+      for element in view.base.list("constraints") {
+        let isActive = !excluded.contains(element["id"] ?? "")
+        guard isActive || file.isReachableFromCode(element) else { continue }
+        guard var constraint = constraint(VariedElement(element, in: classes), owner: owner, model: model) else {
+          guard isActive else { continue }
           let detail = "has a constraint whose item, attribute or relation is not known. It is left out."
           model.warnings.append(model.views[owner].warning(.notModelled, detail, line: element.line))
           continue
         }
         let views = [constraint.first.view, constraint.second?.view ?? owner]
         guard views.allSatisfy({ model.views[$0].isInstalled }) else { continue }
+        constraint.isActive = isActive
         model.constraints.append(constraint)
-        if element.flag("placeholder") == true {
+        if isActive, element.flag("placeholder") == true {
           let detail = "has a constraint that is removed at build time. It stands in for what the app's code adds."
           model.warnings.append(
             model.views[constraint.subject].warning(.placeholderConstraint, detail, line: element.line))
@@ -71,39 +76,10 @@ struct ConstraintReader {
   }
 
   private func anchor(_ item: Item, _ attribute: String?, facing other: Item?, model: SceneModel) -> Anchor? {
-    guard var name = attribute?[...] else { return nil }
-    var region = item.region
-    if let suffix = ["WithinMargins", "Margin"].first(where: name.hasSuffix) {
-      name = name.dropLast(suffix.count)
-      region = region ?? .margins
-    }
-    guard let (axis, part) = Self.line(named: name) else { return nil }
-    // To the views inside it, a scroll view's edges are those of its content.
-    if region == nil, model.views[item.view].content == .constraints, part == .start || part == .end,
-      let other, model.isView(other.view, inside: item.view)
-    {
-      region = .content
-    }
-    return Anchor(view: item.view, region: region ?? .frame, axis: axis, part: part)
+    attribute.flatMap { model.anchor(of: item.view, item.region, $0, facing: other?.view) }
   }
 
-  private static func line(named attribute: Substring) -> (Axis, Anchor.Part)? {
-    switch attribute {
-    case "leading", "left": (.horizontal, .start)
-    case "trailing", "right": (.horizontal, .end)
-    case "centerX": (.horizontal, .center)
-    case "width": (.horizontal, .length)
-    case "top": (.vertical, .start)
-    case "bottom": (.vertical, .end)
-    case "centerY": (.vertical, .center)
-    case "height": (.vertical, .length)
-    case "firstBaseline": (.vertical, .firstBaseline)
-    case "baseline", "lastBaseline": (.vertical, .lastBaseline)
-    default: nil
-    }
-  }
-
-  private static func region(of guide: XMLElement) -> Anchor.Region? {
+  private static func region(of guide: XMLElement) -> LayoutRegion? {
     switch guide["key"] ?? guide["type"] {
     case "safeArea": .safeArea
     case "contentLayoutGuide": .content
@@ -114,9 +90,4 @@ struct ConstraintReader {
     default: nil
     }
   }
-}
-
-extension DesignConstraint {
-  /// The view that a message about it should name: the inner or later of the two.
-  var subject: ViewIndex { max(first.view, second?.view ?? 0) }
 }

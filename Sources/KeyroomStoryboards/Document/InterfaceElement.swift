@@ -1,4 +1,5 @@
 import Keyroom
+import KeyroomScenes
 import KeyroomText
 
 /// Interface Builder's ways of writing values.
@@ -45,6 +46,13 @@ extension XMLElement {
   var isGesture: Bool { name.hasSuffix("estureRecognizer") }
   var isStoryboardReference: Bool { name == "viewControllerPlaceholder" }
   var isCell: Bool { name.hasSuffix("Cell") || name == "collectionReusableView" }
+}
+
+extension ResizingMask {
+  init(_ element: XMLElement?) {
+    let names = ["flexibleMinX", "widthSizable", "flexibleMaxX", "flexibleMinY", "heightSizable", "flexibleMaxY"]
+    self.init(names.map { element?.flag($0) == true })
+  }
 }
 
 /// Refuses a file in which a figure that layout depends on is no number, so that none is silently taken as zero.

@@ -19,13 +19,11 @@ struct InterfaceFile {
   private(set) var elementCount = 0
   /// The saved heights of the accessories, by id.
   private(set) var accessoryHeights: [String: Double] = [:]
-  /// By id.
-  private var gestures: [String: OutlinedView.Gesture] = [:]
-  /// The ids of what a segue, and of what any outlet, leads to.
-  private var segueDestinations: Set<String> = []
+  /// The ids of the tap recognizers, and of what any outlet leads to.
+  private var taps: Set<String> = []
   private var outletDestinations: Set<String> = []
-  /// The custom classes of a scene's plain objects and gestures, by the place of each of its objects in the document.
-  private var helperClasses: [Int: [String]] = [:]
+  /// A scene's plain objects and gestures, by the place of each of its objects in the document.
+  private(set) var helpers: [Int: [XMLElement]] = [:]
   /// The name of the first outlet to each object, by the object's id.
   private(set) var outlets: [String: String] = [:]
   private(set) var imageSizes: [String: Size] = [:]
@@ -71,32 +69,17 @@ struct InterfaceFile {
   /// A file does not say what a tap's action does, but on a view around a field it nearly always ends the editing.
   func mayDismissKeyboard(_ view: XMLElement) -> Bool {
     (view["keyboardDismissMode"] ?? "none") != "none"
-      || gestures(on: view).contains { $0.element == "tapGestureRecognizer" }
-  }
-
-  func gestures(on view: XMLElement) -> [OutlinedView.Gesture] {
-    view.list("connections").compactMap { $0["destination"].flatMap { gestures[$0] } }
+      || view.list("connections").contains { $0["destination"].map(taps.contains) == true }
   }
 
   func isReachableFromCode(_ constraint: XMLElement) -> Bool {
     constraint["customClass"] != nil || constraint["id"].map(outletDestinations.contains) == true
   }
 
-  /// Whether anything could show this object. Code can load any view that no controller holds.
-  func hasEntry(_ object: XMLElement) -> Bool {
-    guard object.isController, owner == nil, object["storyboardIdentifier"] == nil else { return true }
-    return object["id"].map { $0 == initialController || segueDestinations.contains($0) } ?? false
-  }
-
-  func helperClasses(beside object: XMLElement) -> [String] { helperClasses[object.index] ?? [] }
-
   private mutating func findHelpers(among scene: [XMLElement]) {
-    let classes = scene.filter { $0.name == "customObject" || $0.isGesture }.compactMap { $0["customClass"] }
-    for object in scene {
-      helperClasses[object.index] = classes
-      guard object.isGesture, let id = object["id"] else { continue }
-      gestures[id] = OutlinedView.Gesture(element: object.name, triggers: object.triggers)
-    }
+    let found = scene.filter { $0.name == "customObject" || $0.isGesture }
+    for object in scene { helpers[object.index] = found }
+    taps.formUnion(found.filter { $0.name == "tapGestureRecognizer" }.compactMap { $0["id"] })
   }
 
   private static func requireUIKitDocument(_ root: XMLElement) throws(InputError) {
@@ -127,13 +110,7 @@ struct InterfaceFile {
   private mutating func findConnections(in root: XMLElement) {
     for source in root.descendants {
       elementCount += 1
-      if let destination = source["destination"] {
-        if source.name == "segue" {
-          segueDestinations.insert(destination)
-        } else {
-          outletDestinations.insert(destination)
-        }
-      }
+      if let destination = source["destination"], source.name != "segue" { outletDestinations.insert(destination) }
       guard let connections = source.child(named: "connections") else { continue }
       let isControl = ["textField", "textView", "button"].contains(source.name)
       for outlet in connections.children where outlet.name == "outlet" {

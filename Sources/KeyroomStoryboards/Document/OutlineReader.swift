@@ -40,9 +40,9 @@ struct OutlineReader {
       design.views[0].savedFrame.map { $0.width < Self.firstPhone.width && $0.height < Self.firstPhone.height } == true
     outline.style = isPopup && presentation.style == .fullScreen ? .unknown : presentation.style
     outline.isPopover = presentation.isPopover
-    outline.hasEntry = file.hasEntry(object)
     outline.containerClasses = presentation.containerClasses
-    outline.otherClasses = outline.constraints.compactMap(\.customClass) + file.helperClasses(beside: object)
+    let holders = [object] + tree.nodes.dropFirst().compactMap(\.controller)
+    outline.helpers = holders.flatMap { file.helpers[$0.index] ?? [] }.map { $0.outlined { targets[$0] } }
     return outline
   }
 
@@ -50,22 +50,22 @@ struct OutlineReader {
     let installed = Dictionary(design.constraints.compactMap { item in item.id.map { ($0, item) } }) { first, _ in first
     }
     return constraintElements.map { element in
-      var constraint = SceneOutline.Constraint(id: element["id"] ?? "", line: element.line)
+      var constraint = SceneOutline.Constraint(id: element["id"] ?? "")
       let designed = installed[constraint.id]
       constraint.customClass = element["customClass"]
       constraint.constant = designed?.constant ?? element.number("constant") ?? 0
       constraint.firstView = designed.map { design.views[$0.first.view].id }
       constraint.secondView = designed?.second.map { design.views[$0.view].id }
+      constraint.isActive = designed?.isActive == true
+      let anchors = [designed?.first, designed?.second].compactMap { $0 }
+      constraint.isVertical = anchors.contains { $0.axis == .vertical }
+      constraint.isToSafeAreaBottom = anchors.contains { $0.region == .safeArea && $0.axis == .vertical && $0.part == .end }
       return constraint
     }
   }
 
   private func controller(_ element: XMLElement, view: ViewIndex) -> OutlinedController {
-    var controller = OutlinedController(element: element.name, line: element.line, view: design.views[view].id)
-    controller.objectID = element["id"]
-    controller.customClass = element["customClass"]
-    controller.storyboardIdentifier = element["storyboardIdentifier"]
-    controller.outlets = outlets(of: element)
+    var controller = OutlinedController(element.outlined { targets[$0] }, view: design.views[view].id)
     controller.barButtons = [element.property("navigationItem"), element.child(named: "toolbarItems")]
       .flatMap { $0?.barButtons ?? [] }
     return controller
@@ -73,35 +73,18 @@ struct OutlineReader {
 
   private func view(at index: ViewIndex) -> OutlinedView {
     let (node, element) = (tree.nodes[index], tree.nodes[index].element)
-    var view = OutlinedView(
-      id: design.views[index].id, element: element.name, displayName: displayName(at: index), line: element.line)
-    view.customClass = element["customClass"]
+    let designed = design.views[index]
+    var view = OutlinedView(element.outlined { targets[$0] }, template: designed.template, displayName: displayName(at: index))
+    view.template.frame = designed.savedFrame ?? .zero
+    view.template.isHidden = element.flag("hidden") == true
     view.parent = node.parent.map { design.views[$0].id }
-    view.isHidden = element.flag("hidden") == true
     view.isTransparent = element.number("alpha") == 0
     view.isPrototype = node.isPrototype
-    view.isUserInteractionEnabled = element.flag("userInteractionEnabled") != false
-    view.outlets = outlets(of: element)
-    view.triggers = element.triggers
-    view.gestures = file.gestures(on: element)
+    view.usesMask = !designed.isPlacedByConstraints
     view.barButtons = element.child(named: "items")?.barButtons ?? []
-    view.keyboardDismissMode = element["keyboardDismissMode"]
-    view.returnKeyType = element.property("textInputTraits")?["returnKeyType"]
-    view.isSecureTextEntry = element.property("textInputTraits")?.flag("secureTextEntry") == true
-    view.contentVerticalAlignment = element["contentVerticalAlignment"]
-    view.title = ViewTemplates.text(of: element)
-    view.imageName =
-      [element.property("configuration"), element.property("normal"), element]
-      .compactMap { $0?["image"] ?? $0?.property("image")?["image"] }.first
+    view.dismissesOnDrag = element["keyboardDismissMode"] ?? "none" != "none"
     view.isFilled = Self.isFilled(element)
     return view
-  }
-
-  private func outlets(of element: XMLElement) -> [SceneOutline.Outlet] {
-    element.list("connections").compactMap { connection in
-      guard let name = connection["property"], let destination = connection["destination"] else { return nil }
-      return SceneOutline.Outlet(name: name, target: targets[destination] ?? .other)
-    }
   }
 
   private static func isFilled(_ element: XMLElement) -> Bool {

@@ -1,4 +1,5 @@
 import Keyroom
+import KeyroomScenes
 
 /// Reads a scene's views as they are in one size class.
 struct SceneModelReader {
@@ -29,18 +30,12 @@ struct SceneModelReader {
       var view = view(at: index, template: templates[index])
       if let parent = node.parent {
         view.isInstalled = model.views[parent].isInstalled && !excluded[parent].contains(node.element["id"] ?? "")
-        view.isInsideScrollView = model.views[parent].isInsideScrollView || model.views[parent].content != .none
         model.views[parent].children.append(index)
       }
       if !view.isInstalled { view.template.isHidden = true }
       model.views.append(view)
     }
-    for index in model.views.indices.reversed() {
-      let view = model.views[index]
-      model.views[index].lastDescendant = view.children.last.map { model.views[$0].lastDescendant } ?? index
-      model.views[index].holdsControl =
-        view.template.type.isControl || view.children.contains { model.views[$0].holdsControl }
-    }
+    model.noteNesting()
   }
 
   private func view(at index: ViewIndex, template: LayoutView) -> DesignView {
@@ -115,11 +110,16 @@ struct SceneModelReader {
 
   private mutating func choosePlacements() {
     var isConstrained = Array(repeating: false, count: model.views.count)
-    for constraint in model.constraints {
+    for constraint in model.constraints where constraint.isActive {
       isConstrained[constraint.first.view] = true
       if let second = constraint.second { isConstrained[second.view] = true }
     }
     model.views[0].placement = .root
+    for (index, node) in tree.nodes.enumerated() {
+      let (frame, parent) = (model.views[index].savedFrame, node.parent.flatMap { model.views[$0].savedFrame })
+      model.views[index].superviewSize = (parent ?? frame ?? .zero).size
+      model.views[index].mask = ResizingMask(node.isPrototype ? nil : elements[index].property("autoresizingMask"))
+    }
     for index in model.views.indices.dropFirst() {
       model.views[index].placement = placement(at: index, isConstrained: isConstrained[index])
     }
@@ -142,9 +142,7 @@ struct SceneModelReader {
     let usesMask =
       element.flag("translatesAutoresizingMaskIntoConstraints") != false || element.flag("fixedFrame") == true
     guard parent.stack == nil, usesMask || !isConstrained else { return .constraints }
-    let frame = view.savedFrame ?? .zero
-    let mask = tree.nodes[index].isPrototype ? nil : element.property("autoresizingMask")
-    return .autoresizing(Autoresizing(frame, in: parent.savedFrame?.size ?? frame.size, mask: mask))
+    return .autoresizing(Autoresizing(view.savedFrame ?? .zero, in: view.superviewSize, mask: view.mask))
   }
 
   /// A prototype is shown once if it holds a field. The others say nothing of what the app shows.

@@ -6,7 +6,7 @@ extension LayoutSystem {
   private static var centering: Double { 150 }
 
   mutating func addArrangement(_ stack: StackArrangement, of index: ViewIndex) {
-    let arranged = model.views[index].children.filter { model.views[$0].isInstalled }
+    let arranged = model.views[index].children.filter { model.views[$0].isInstalled && model.views[$0].isArranged }
     let shown = arranged.filter { !model.views[$0].template.isHidden }
     addChain(shown, in: index, stack)
     addDistribution(of: shown, in: index, stack)

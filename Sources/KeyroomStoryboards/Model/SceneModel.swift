@@ -1,4 +1,5 @@
 import Keyroom
+import KeyroomScenes
 
 /// A scene's views and constraints in one size class, ready to be laid out at any size.
 struct SceneModel: Sendable {
@@ -10,6 +11,19 @@ struct SceneModel: Sendable {
   /// Whether `view` lies somewhere below `ancestor`.
   func isView(_ view: ViewIndex, inside ancestor: ViewIndex) -> Bool {
     view > ancestor && view <= views[ancestor].lastDescendant
+  }
+
+  /// Works out what follows from which view is in which.
+  mutating func noteNesting() {
+    for index in views.indices {
+      views[index].isInsideScrollView =
+        views[index].parent.map { views[$0].isInsideScrollView || views[$0].content != .none } ?? false
+    }
+    for index in views.indices.reversed() {
+      let view = views[index]
+      views[index].lastDescendant = view.children.last.map { views[$0].lastDescendant } ?? index
+      views[index].holdsControl = view.template.type.isControl || view.children.contains { views[$0].holdsControl }
+    }
   }
 }
 
@@ -38,6 +52,11 @@ struct DesignView: Sendable {
   var placement = Placement.constraints
   /// The frame that Xcode saved. Only what the constraints leave open is taken from it.
   var savedFrame: Rect?
+  /// Its mask, and the size of its superview when it had ``savedFrame``.
+  var mask: ResizingMask = []
+  var superviewSize = Size.zero
+  /// False for a subview that code adds to a stack view without arranging it.
+  var isArranged = true
   /// Xcode marked it as misplaced or ambiguous, so its saved frame is a poor guide.
   var isDoubtful = false
   /// False if the size class leaves it, or a view around it, out.

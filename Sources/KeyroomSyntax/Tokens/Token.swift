@@ -65,6 +65,8 @@ final class TokenList: @unchecked Sendable {
     return number
   }
 
+  func knownNumber(of word: String) -> Int32? { numbers[word] }
+
   func has(_ word: String) -> Bool { numbers[word] != nil }
 
   func has(_ word: String, in range: Range<Int>) -> Bool {

@@ -8,7 +8,7 @@ package final class Code: Sendable {
     case element(Int)
   }
 
-  private typealias Tokens = (list: TokenList, range: Range<Int>)
+  typealias Tokens = (list: TokenList, range: Range<Int>)
 
   private enum Origin {
     case tokens(Tokens)
@@ -48,7 +48,7 @@ package final class Code: Sendable {
   /// Each identifier and keyword outside the code's strings, once and in order. This parses nothing.
   package var words: [String] { tokens.map { $0.list.words(in: $0.range) } ?? [] }
 
-  private var tokens: Tokens? {
+  var tokens: Tokens? {
     switch origin {
     case .tokens(let tokens): return tokens
     case .text(let text):

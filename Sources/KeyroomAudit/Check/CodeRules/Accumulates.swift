@@ -1,6 +1,7 @@
-import KeyroomProjects
+import KeyroomFrameworks
+import KeyroomInterpreter
 
-enum Accumulates: HandlerRule {
+enum Accumulates: CodeRule {
   static let id = "accumulates"
   static let summary = "A second show, with no hide between, moves the view again."
   static let rationale = """
@@ -12,24 +13,21 @@ enum Accumulates: HandlerRule {
     "work the value out afresh each time, and assign it: "
       + "`view.transform = CGAffineTransform(translationX: 0, y: -keyboardFrame.height)`.")
 
-  /// A handler may act only for a certain field, or for every field but that one.
-  private static let screens = [SampleScreen(), SampleScreen(focus: .focus)]
-
-  static func mistake(in type: SourceType, _ handling: KeyboardHandling, code: AppCode) -> Mistake? {
-    let effect = handling.secondShow.effects.first { effect in
-      !effect.isScrolling
-        && screens.contains { screen in
-          guard let course = screen.course(of: effect, through: [handling.show, handling.secondShow]) else {
-            return false
-          }
+  static func mistake(in screen: HandlerTrials) throws -> Mistake? {
+    try screen.first { trial in
+      let again = trial.shownAgain.state
+      let sample = SampleScreen(again, limits: screen.limits)
+      let effect = try again.journal[trial.end...].first { change in
+        guard trial.effects.contains(where: change.setsSame), !trial.isScrolling(change) else { return false }
+        return try sample.courses(of: change, at: [trial.editing.start, trial.end, again.journal.count]).always { course in
           let (first, second) = (course[1] - course[0], course[2] - course[1])
           // A small second move is a correction, and not the first one again.
           return first != 0 && second / first >= 0.5
         }
-    }
-    return effect.map {
-      Mistake(
-        at: $0.place, "Each show changes \($0.setting) again, so a second show with no hide between goes too far.")
+      }
+      return try effect.map {
+        Mistake(at: $0.place, "Each show changes \(try screen.setting(of: $0, in: trial)) again, so a second show with no hide between goes too far.")
+      }
     }
   }
 

@@ -1,6 +1,7 @@
-import KeyroomProjects
+import KeyroomFrameworks
+import KeyroomInterpreter
 
-enum BeginFrame: HandlerRule {
+enum BeginFrame: CodeRule {
   static let id = "begin-frame"
   static let summary = "The keyboard's height is taken from its begin frame."
   static let rationale = """
@@ -10,18 +11,16 @@ enum BeginFrame: HandlerRule {
   static let fix = HandlerExample.fix(
     "read the end frame: `notification.userInfo?[UIResponder.keyboardFrameEndUserInfoKey] as? CGRect`.")
 
-  static func mistake(in type: SourceType, _ handling: KeyboardHandling, code: AppCode) -> Mistake? {
-    let show = handling.show
-    guard let reading = show.uses[.beginFrameHeight] else { return nil }
-    // Code that uses both frames is working out a difference.
-    let effect = show.effects.first {
-      $0.ingredients.contains(.beginFrameHeight) && !$0.ingredients.contains(.endFrame)
+  static func mistake(in screen: HandlerTrials) throws -> Mistake? {
+    try screen.first { trial in
+      // Code that uses both frames is working out a difference.
+      let isFromBegin = { (marks: Value.Marks) in marks.contains(.beginHeight) && !marks.contains(.endFrame) }
+      let effect = trial.effects.first { isFromBegin($0.marks) }
+      guard let reading = trial.shown.readings["FrameBegin"], effect != nil || trial.shown.doubts.map(\.marks).contains(where: isFromBegin)
+      else { return nil }
+      return Mistake(at: reading, "The keyboard's height comes from the begin frame, which is its size before the change.")
+        .noting("It goes into \(try effect.map { try screen.setting(of: $0, in: trial) } ?? "").", at: effect?.place)
     }
-    guard effect != nil || show.uses[.endFrame] == nil else { return nil }
-    return Mistake(
-      at: reading, "The keyboard's height comes from the begin frame, which is its size before the change."
-    )
-    .noting("It goes into \(effect?.setting ?? "").", at: effect?.place)
   }
 
   static let triggeringExamples = [

@@ -1,6 +1,6 @@
-import KeyroomProjects
+import KeyroomFrameworks
 
-enum CurveNotShifted: HandlerRule {
+enum CurveNotShifted: CodeRule {
   static let id = "curve-not-shifted"
   static let severity = Diagnostic.Severity.note
   static let summary = "The keyboard's animation curve is used as animation options with no `<< 16`."
@@ -10,8 +10,8 @@ enum CurveNotShifted: HandlerRule {
     """
   static let fix = HandlerExample.fix("shift it: `UIView.AnimationOptions(rawValue: curve << 16)`.")
 
-  static func mistake(in type: SourceType, _ handling: KeyboardHandling, code: AppCode) -> Mistake? {
-    (handling.show.curveAsOptions ?? handling.hide.curveAsOptions).map {
+  static func mistake(in screen: HandlerTrials) -> Mistake? {
+    screen.trials.lazy.compactMap(\.hidden.state.curveAsOptions).first.map {
       Mistake(at: $0, "The keyboard's curve is used as animation options without being shifted by 16 bits.")
     }
   }

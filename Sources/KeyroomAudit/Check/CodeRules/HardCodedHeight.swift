@@ -1,6 +1,8 @@
-import KeyroomProjects
+import Keyroom
+import KeyroomFrameworks
+import KeyroomInterpreter
 
-enum HardCodedHeight: HandlerRule {
+enum HardCodedHeight: CodeRule {
   static let id = "hard-coded-height"
   static let summary = "A constant stands for the keyboard's height."
   static let rationale = """
@@ -16,34 +18,41 @@ enum HardCodedHeight: HandlerRule {
 
   /// From a number pad to a tall keyboard with an input bar on it.
   private static let phoneKeyboards = 216.0...400
-  private static let otherThings = ["table", "list", "collection", "picker", "drop", "menu", "width", "top"]
 
-  static func mistake(in type: SourceType, _ handling: KeyboardHandling, code: AppCode) -> Mistake? {
-    let usesFrame = [.endFrame, .beginFrameHeight, .notification].contains { handling.show.uses[$0] != nil }
-    for effect in handling.show.effects
-    where !usesFrame || effect.isForEditing && effect.ingredients.contains(.namedHeight) {
-      guard let points = effect.value.constants.first(where: { standsForKeyboard($0, in: effect) }) else { continue }
-      let amount =
-        effect.ingredients.contains(.namedHeight) ? "height" : "\(Int(min(abs(points), 1e9).rounded())) points"
-      return Mistake(
-        at: effect.place, "\(effect.setting) makes room with a fixed \(amount), whatever the keyboard's size.")
+  static func mistake(in screen: HandlerTrials) throws -> Mistake? {
+    try screen.first { trial in
+      let used = trial.effects.map(\.marks) + trial.shown.doubts.map(\.marks)
+      guard used.allSatisfy({ $0.isDisjoint(with: .keyboard) }) else { return nil }
+      for effect in trial.effects {
+        guard let points = try fixedChange(by: effect, in: trial, limits: screen.limits), standsForKeyboard(points, effect, in: trial) else { continue }
+        return Mistake(
+          at: effect.place,
+          "\(try screen.setting(of: effect, in: trial)) makes room with a fixed \(Int(min(abs(points), 1e9).rounded())) points, whatever the keyboard's size.")
+      }
+      return nil
     }
-    return nil
   }
 
-  private static func standsForKeyboard(_ points: Double, in effect: LayoutEffect) -> Bool {
-    if effect.ingredients.contains(.namedHeight) { return true }
-    // What happens inside another view when editing begins, such as a menu that closes, is that view's business.
-    guard effect.target.names.count <= 1 else { return false }
-    let least = effect.target == .rootView ? leastPoints.screen : leastPoints.other
-    switch effect.attribute {
-    case .y, .height, .translation: return points <= -least
-    case .insetBottom, .additionalSafeArea, .offset: return points >= least
-    case .constant:
-      let name = effect.target.names.last ?? ""
-      if name.hasWord("bottom") || name.hasWord("keyboard") { return abs(points) >= least }
-      // Any other constraint that is given a large value may only be laid out anew, or open a list of suggestions.
-      return points <= -least || (phoneKeyboards.contains(points) && !otherThings.contains(where: name.hasWord))
+  /// How far it changes a length, if that is the same wherever the views are and whatever the keyboard's height.
+  private static func fixedChange(by effect: LayoutChange, in trial: HandlerTrials.Trial, limits: InputLimits) throws -> Double? {
+    var sample = SampleScreen(trial.shown, limits: limits)
+    let first = try sample.courses(of: effect, at: [trial.editing.start, trial.end]).map { $0[1] - $0[0] }
+    sample.coveredView.y += 10
+    sample.keyboardHeight += 10
+    let second = try sample.courses(of: effect, at: [trial.editing.start, trial.end]).map { $0[1] - $0[0] }
+    return first == second ? first.max { abs($0) < abs($1) } : nil
+  }
+
+  private static func standsForKeyboard(_ points: Double, _ effect: LayoutChange, in trial: HandlerTrials.Trial) -> Bool {
+    let least = trial.isWholeScreen(effect.object) ? leastPoints.screen : leastPoints.other
+    switch (effect.length, trial.shown.parts[effect.object]?.origin) {
+    case (.y, _), (.height, _), (.translation, _): return points <= -least
+    case (.insetBottom, _), (.additionalSafeArea, _), (.offset, _): return points >= least
+    // A view that only grows or shrinks may be a list of suggestions or a header, unless the field is in it.
+    case (.constant, .constraint(let constraint)) where constraint.secondView == nil:
+      return phoneKeyboards.contains(points + constraint.constant) && trial.holdsField(constraint.firstView)
+    case (.constant, .constraint): return abs(points) >= least
+    case (.constant, _): return points <= -least || (effect.stage == .keyboard && phoneKeyboards.contains(points))
     default: return false
     }
   }
@@ -55,9 +64,9 @@ enum HardCodedHeight: HandlerRule {
       func textFieldDidBeginEditing(_ textField: UITextField) { view.frame.origin.y = -250 }
       func textFieldDidEndEditing(_ textField: UITextField) { view.frame.origin.y = 0 }
       """),
-    HandlerExample.controller(
-      "An input bar grows by a keyboard's height.",
-      "func textFieldDidBeginEditing(_ textField: UITextField) { barHeight.constant = 308 }"),
+    HandlerExample.handlers(
+      "The handler has the keyboard's frame, and uses a constant.", show: "barBottom.constant = 308",
+      hide: "barBottom.constant = 0"),
   ]
 
   static let passingExamples = [

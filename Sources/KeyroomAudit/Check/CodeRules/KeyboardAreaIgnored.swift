@@ -1,9 +1,7 @@
-import Keyroom
-import KeyroomProjects
+import KeyroomFrameworks
 
 enum KeyboardAreaIgnored: CodeRule {
   static let id = "keyboard-area-ignored"
-  static let severity = Diagnostic.Severity.warning
   static let summary = "A SwiftUI view that holds a field ignores the keyboard's safe area at the bottom."
   static let rationale = """
     SwiftUI keeps fields clear of the keyboard by making it part of the safe area. `ignoresSafeArea()` and \
@@ -14,42 +12,13 @@ enum KeyboardAreaIgnored: CodeRule {
     `.background(Color.blue.ignoresSafeArea())`.
     """
 
-  private static let modifiers = ["ignoresSafeArea", "edgesIgnoringSafeArea"]
-
-  static func diagnostics(in code: AppCode) throws(InputError) -> [Diagnostic] {
-    var found: [Diagnostic] = []
-    for type in code.index.types where type.inherited.contains("View") {
-      for body in type.code where modifiers.contains(where: body.mentions) {
-        for call in body.statements.calls where ignoresKeyboard(call) {
-          try code.limits.spend(body.size)
-          guard let view = call.receiver, let field = SwiftUIFields.first(in: view, of: type, index: code.index),
-            try !code.handling(of: type).isHandled
-          else { continue }
-          found.append(
-            Diagnostic(
-              self, file: body.place.file, line: call.line, scene: type.name,
-              message:
-                "A view that holds a text field ignores the keyboard's safe area, so nothing moves the field clear.",
-              evidence: [Diagnostic.Evidence(file: field.file, line: field.line, note: "The field is here.")]))
-        }
-      }
-    }
-    return found
-  }
-
-  private static func ignoresKeyboard(_ call: Call) -> Bool {
-    func names(_ value: Expr?, _ wanted: Set<String>) -> Bool {
-      guard let value else { return true }
-      if case .list(let parts) = value.kind { return parts.contains { names($0, wanted) } }
-      return wanted.contains(value.lastName ?? "")
-    }
-    let first = call.arguments.first { $0.label == nil }?.value
-    switch call.name {
-    case "ignoresSafeArea":
-      return names(first, ["all", "keyboard"]) && names(call["edges"], ["all", "bottom", "vertical"])
-    case "edgesIgnoringSafeArea": return names(first, ["all", "bottom", "vertical"])
-    default: return false
-    }
+  static func mistake(in screen: HandlerTrials) -> Mistake? {
+    // A view that observes the keyboard may make its own room.
+    guard screen.observers.isEmpty, let (place, field) = screen.run.state.ignoredAreas.first,
+      screen.app.index.type(at: place) === screen.type
+    else { return nil }
+    return Mistake(at: place, "A view that holds a text field ignores the keyboard's safe area, so nothing moves the field clear.")
+      .noting("The field is here.", at: field)
   }
 
   static let triggeringExamples = [example("The whole form ignores the safe area.", ".ignoresSafeArea()")]

@@ -1,6 +1,8 @@
-import KeyroomProjects
+import Keyroom
+import KeyroomFrameworks
+import KeyroomInterpreter
 
-enum NotRestored: HandlerRule {
+enum NotRestored: CodeRule {
   static let id = "not-restored"
   static let summary = "Nothing undoes a handler's change when the keyboard hides."
   static let rationale = """
@@ -10,67 +12,48 @@ enum NotRestored: HandlerRule {
   static let fix = HandlerExample.fix(
     "observe `UIResponder.keyboardWillHideNotification` too, and put the resting value back there.")
 
-  static func mistake(in type: SourceType, _ handling: KeyboardHandling, code: AppCode) -> Mistake? {
+  static func mistake(in screen: HandlerTrials) throws -> Mistake? {
     // A base class may leave the hide to its subclasses, which are judged in their turn.
-    guard handling.hide.isUnderstood, !handling.show.effects.isEmpty, code.index.subclasses(of: type).isEmpty,
-      seesHides(type, handling, code: code)
-    else { return nil }
-    let effect = handling.show.effects.first { effect in
-      makesRoom(effect) && staysAfterHide(effect, handling)
-        && !mayBeUndoneElsewhere(effect, handling, in: type, code: code)
-    }
-    return effect.map { effect in
-      Mistake(at: effect.place, "\(effect.setting) changes when the keyboard shows, and is not put back when it hides.")
-        .noting("On a hide, this line runs.", at: handling.hide.effects.last(where: effect.setsSame)?.place)
+    guard screen.app.index.subclasses(of: screen.type).isEmpty else { return nil }
+    return try screen.first { trial in
+      let hidden = trial.hidden.state
+      let undoing = hidden.journal[trial.end...]
+      guard hidden.doubts.count == trial.shown.doubts.count, !undoing.contains(where: \.isDoubt),
+        let effect = try trial.effects.first(where: { try makesRoom($0, in: trial) && staysAfterHide($0, in: trial, limits: screen.limits) }),
+        try seesHides(screen, trial), try !isUndoneElsewhere(effect, in: trial, run: screen.run)
+      else { return nil }
+      return Mistake(at: effect.place, "\(try screen.setting(of: effect, in: trial)) changes when the keyboard shows, and is not put back when it hides.")
+        .noting("On a hide, this line runs.", at: undoing.last(where: effect.setsSame)?.place)
     }
   }
 
   /// False for a screen that raises the keyboard and never puts it away, and for a helper that leaves hides to its user.
-  private static func seesHides(_ type: SourceType, _ handling: KeyboardHandling, code: AppCode) -> Bool {
-    guard code.analysis.isController(type) else {
-      return handling.observers.contains { $0.notice != .willShow && $0.notice != .didShow }
-    }
-    return !type.mentions("becomeFirstResponder") || type.mentions("resignFirstResponder")
-      || type.mentions("endEditing")
+  private static func seesHides(_ screen: HandlerTrials, _ trial: HandlerTrials.Trial) throws -> Bool {
+    guard screen.isController else { return screen.observers.contains { $0.notice != .willShow && $0.notice != .didShow } }
+    return try !screen.run.state.hasTakenFocus || screen.run.canDismiss(trial.editing, sparing: nil)
   }
 
   /// Other changes, such as a label that floats above its field, may be meant to stay.
-  private static func makesRoom(_ effect: LayoutEffect) -> Bool {
-    let isSizedByKeyboard = !effect.ingredients.isDisjoint(with: [.endFrame, .beginFrameHeight])
-    return !effect.isScrolling && effect.attribute != .contentHeight
-      && (isSizedByKeyboard || effect.target == .rootView)
+  private static func makesRoom(_ effect: LayoutChange, in trial: HandlerTrials.Trial) -> Bool {
+    !trial.isScrolling(effect) && effect.length != .contentHeight && (isSizedByKeyboard(effect) || trial.isWholeScreen(effect.object))
   }
 
-  private static func staysAfterHide(_ effect: LayoutEffect, _ handling: KeyboardHandling) -> Bool {
-    let undoing = handling.hide.effects.filter { $0.target == effect.target }
-    if undoing.isEmpty { return true }
+  private static func isSizedByKeyboard(_ change: LayoutChange) -> Bool { !change.marks.isDisjoint(with: [.endFrame, .beginHeight]) }
+
+  private static func staysAfterHide(_ effect: LayoutChange, in trial: HandlerTrials.Trial, limits: InputLimits) throws -> Bool {
+    let hidden = trial.hidden.state
     // An undoing that is not sized by the keyboard is meant as one, whatever the sample makes of it.
-    guard undoing.allSatisfy({ !$0.ingredients.isDisjoint(with: [.endFrame, .beginFrameHeight]) }),
-      let course = SampleScreen().course(of: effect, through: [handling.show, handling.hide])
-    else { return false }
-    let (shown, hidden) = (course[1] - course[0], course[2] - course[0])
-    return shown != 0 && hidden / shown >= 1
+    guard hidden.journal[trial.end...].allSatisfy({ $0.object != effect.object || $0.length == nil || isSizedByKeyboard($0) }) else { return false }
+    let moments = [trial.editing.start, trial.end, hidden.journal.count]
+    return try SampleScreen(hidden, limits: limits).courses(of: effect, at: moments).always { course in
+      course[1] != course[0] && (course[2] - course[0]) / (course[1] - course[0]) >= 1
+    }
   }
 
-  /// Whether code that is no part of a show or a hide, such as the action of a Done button, may set the same thing.
-  private static func mayBeUndoneElsewhere(
-    _ effect: LayoutEffect, _ handling: KeyboardHandling, in type: SourceType, code: AppCode
-  ) -> Bool {
-    let names = effect.setting.split(separator: ".").map(String.init)
-    let methods = code.index.lineage(of: type).flatMap(\.methods) + (code.index.type(at: effect.place)?.methods ?? [])
-    let ran = methods.filter { $0.body.map { handling.show.bodies.contains($0.place) } == true }
-    return methods.contains { method in
-      guard let body = method.body, !handling.show.bodies.contains(body.place),
-        !handling.hide.bodies.contains(body.place),
-        method.name != "viewDidLoad", !method.takesNotification
-      else { return false }
-      let calls = body.statements.calls
-      if calls.contains(where: { call in ran.contains { $0.name == call.name } }) { return true }
-      return body.statements.expressions.contains { expression in
-        var target = expression.assignment?.target
-        if case .assignment(_, let changed, _) = expression.kind { target = changed }
-        return target?.path.map { $0.starts(with: names) || names.starts(with: $0) && $0.count > 1 } == true
-      }
+  /// Whether another event, such as a tap on a Done button, sets the same thing.
+  private static func isUndoneElsewhere(_ effect: LayoutChange, in trial: HandlerTrials.Trial, run: ScreenRun) throws -> Bool {
+    try run.trying(from: trial.editing.shown) {
+      try run.tryEachEvent(everyMethod: true) { run.state.journal[trial.end...].contains(where: effect.setsSame) }
     }
   }
 

@@ -1,6 +1,9 @@
-import KeyroomProjects
+import Keyroom
+import KeyroomFrameworks
+import KeyroomInterpreter
+import KeyroomScenes
 
-enum SafeAreaTwice: HandlerRule {
+enum SafeAreaTwice: CodeRule {
   static let id = "safe-area-twice"
   static let summary = "The keyboard's whole height goes into an inset or a constraint that already has the safe area."
   static let rationale = """
@@ -11,51 +14,58 @@ enum SafeAreaTwice: HandlerRule {
   static let fix = HandlerExample.fix(
     "take the safe area off: `max(0, keyboardFrame.height - view.safeAreaInsets.bottom)`.")
 
-  static func mistake(in type: SourceType, _ handling: KeyboardHandling, code: AppCode) -> Mistake? {
-    let mistakes = handling.show.effects.filter { effect in
-      takesWholeHeight(effect, in: handling.show) && hasSafeArea(effect, in: type, code: code)
-    }.map { effect in
-      let fault = "\(effect.setting) gets the keyboard's whole height, on top of the safe area that it already has."
-      let isHarmless = onlyAddsScrollRange(effect, in: handling.show, of: type, code: code)
-      var mistake = Mistake(at: effect.place, fault + (isHarmless ? " That only adds spare scroll range." : ""))
-      mistake.isHarmless = isHarmless
-      return mistake
-    }
-    return mistakes.first { !$0.isHarmless } ?? mistakes.first
-  }
-
-  /// An inset moves nothing unless the handler scrolls too. Nor does the safe area of a controller that is one list.
-  private static func onlyAddsScrollRange(_ effect: LayoutEffect, in show: Reaction, of type: SourceType, code: AppCode)
-    -> Bool
-  {
-    let isList = ClassCode.listControllers.contains { code.index.inherits(type, from: $0) }
-    return (effect.attribute == .insetBottom || (effect.attribute == .additionalSafeArea && isList))
-      && !show.effects.contains { $0.attribute == .offset && $0.target == effect.target }
-  }
-
-  /// It follows the keyboard point for point, and takes nothing off.
-  private static func takesWholeHeight(_ effect: LayoutEffect, in show: Reaction) -> Bool {
-    guard !show.effects.contains(where: { $0.ingredients.contains(.safeArea) }) else { return false }
-    var screen = SampleScreen()
-    screen.fullHeight.insert(effect.target)
-    var taller = screen
-    taller.keyboardHeight += 1
-    guard let value = screen.course(of: effect, through: [show])?.last,
-      let more = taller.course(of: effect, through: [show])?.last
-    else { return false }
-    let margin = abs(value) - screen.keyboardHeight
-    return abs(abs(more - value) - 1) < 0.01 && (0...largestMargin).contains(margin)
-  }
-
   /// A value that is further than this above the keyboard's height is making room for something else too.
   private static let largestMargin = 24.0
 
-  private static func hasSafeArea(_ effect: LayoutEffect, in type: SourceType, code: AppCode) -> Bool {
-    switch effect.attribute {
-    case .additionalSafeArea: true
-    case .constant: effect.target.outlet.map { code.isTiedToSafeArea(constraint: $0, of: type) } ?? false
-    case .insetBottom: effect.target.outlet.map { code.isInsetBySafeArea(scrollView: $0, of: type) } ?? false
-    default: false
+  static func mistake(in screen: HandlerTrials) throws -> Mistake? {
+    try screen.first { trial in
+      guard !trial.effects.contains(where: { $0.marks.contains(.safeArea) }) else { return nil }
+      let mistakes = try trial.effects.filter { effect in
+        try takesWholeHeight(effect, in: trial, limits: screen.limits) && hasSafeArea(effect, in: trial, of: screen)
+      }.map { effect in
+        let fault = "\(try screen.setting(of: effect, in: trial)) gets the keyboard's whole height, on top of the safe area that it already has."
+        let isHarmless = onlyAddsScrollRange(effect, in: trial, run: screen.run)
+        var mistake = Mistake(at: effect.place, fault + (isHarmless ? " That only adds spare scroll range." : ""))
+        mistake.isHarmless = isHarmless
+        return mistake
+      }
+      return mistakes.first { !$0.isHarmless } ?? mistakes.first
+    }
+  }
+
+  /// An inset moves nothing unless the handler scrolls too. Nor does the safe area of a controller that is one list.
+  private static func onlyAddsScrollRange(_ effect: LayoutChange, in trial: HandlerTrials.Trial, run: ScreenRun) -> Bool {
+    let isList = run.subject.map(run.listControllers.contains) == true
+    return (effect.length == .insetBottom || (effect.length == .additionalSafeArea && isList))
+      && !trial.effects.contains { $0.length == .offset && $0.object == effect.object }
+  }
+
+  /// It follows the keyboard point for point, and takes nothing off.
+  private static func takesWholeHeight(_ effect: LayoutChange, in trial: HandlerTrials.Trial, limits: InputLimits) throws -> Bool {
+    var sample = SampleScreen(trial.shown, limits: limits)
+    sample.fullHeight = effect.object
+    for _ in 0..<2 {
+      let margins = 0...largestMargin
+      guard try sample.courses(of: effect, at: [trial.end]).always({ margins.contains(abs($0[0]) - sample.keyboardHeight) }) else { return false }
+      sample.keyboardHeight += 2 * largestMargin
+    }
+    return true
+  }
+
+  private static func hasSafeArea(_ effect: LayoutChange, in trial: HandlerTrials.Trial, of screen: HandlerTrials) throws -> Bool {
+    switch (effect.length, trial.shown.parts[effect.object]?.origin) {
+    case (.additionalSafeArea, _): return true
+    case (.constant, .constraint(let constraint)): return constraint.isToSafeAreaBottom
+    case (.constant, .madeConstraint(let first, _, let second, _)):
+      return [first, second].contains { $0?.guide == .safeArea && $0?.attribute == "bottom" }
+    case (.insetBottom, .view(let design, nil)):
+      // UIKit insets a scroll view that runs under the home indicator, unless code tells it not to.
+      let isToldNot = trial.shown.journal.contains { if case .flag(.adjustsInsets, _) = $0.kind { $0.object == effect.object } else { false } }
+      guard !isToldNot, let scene = screen.run.scene, let device = SampleScreen.device else { return false }
+      let tree = try ViewTree(scene.resized(to: device, changes: SceneChanges(), limits: screen.limits).layout, limits: screen.limits)
+      guard let view = tree.index(of: design.id), tree.nodes[view].scroll != nil else { return false }
+      return design.template.scroll.contentInsetAdjustmentBehavior != .never && tree.safeArea(inside: tree.windowRect(of: view)).bottom >= device.safeArea.bottom
+    default: return false
     }
   }
 

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomProjects
+import KeyroomSyntax
 
 /// What one rule found in one scene, however many screens and fields share it.
 package struct Diagnostic: Sendable {

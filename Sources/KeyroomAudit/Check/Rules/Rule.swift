@@ -16,12 +16,6 @@ package protocol Rule: Sendable {
   static var passingExamples: [RuleExample] { get }
 }
 
-/// A rule that reads source, and needs no layout.
-package protocol CodeRule: Rule {
-  /// Diagnostics in files that the app does not answer for are dropped, as are all but the first for a scene.
-  static func diagnostics(in code: AppCode) throws(InputError) -> [Diagnostic]
-}
-
 /// A small project, or a capture.
 package struct RuleExample: Sendable {
   /// What it shows, in one sentence.

@@ -1,11 +1,10 @@
 import Keyroom
-import KeyroomScenes
 
 extension SceneVerdict {
   /// A diagnostic that points at a view of the scene.
   func diagnostic(_ rule: any Rule.Type, at view: NamedView, message: String, fix: String? = nil) -> Diagnostic {
     var diagnostic = Diagnostic(
-      rule, file: scene.file, line: view.line, scene: scene.scene.name, message: message, fix: fix)
+      rule, file: coverage.file, line: view.line, scene: coverage.scene, message: message, fix: fix)
     diagnostic.view = view.displayName
     return claiming(diagnostic)
   }
@@ -13,8 +12,8 @@ extension SceneVerdict {
   /// The diagnostic, with what ties it to the scene for baselines and `keyroom:ignore` comments.
   func claiming(_ diagnostic: Diagnostic) -> Diagnostic {
     var claimed = diagnostic
-    claimed.sceneID = scene.scene.id
-    claimed.types = scene.controllers.map(\.code.type.name)
+    claimed.sceneID = sceneID
+    claimed.types = classes
     return claimed
   }
 
@@ -52,12 +51,12 @@ extension SceneVerdict {
   private var fix: String {
     let button = buttonOutlet ?? "button"
     if (lockOuts + buttons).contains(where: \.isTooFarFromField) { return Fixes.movingButton(button) }
-    guard case .keyroom(let use) = handling else { return Fixes.makingRoom(keeping: buttonOutlet) }
-    return use.kept.contains(button) ? Fixes.movingButton(button) : Fixes.keeping(button)
+    guard case .keyroom = handling else { return Fixes.makingRoom(keeping: buttonOutlet) }
+    return keepsButton ? Fixes.movingButton(button) : Fixes.keeping(button)
   }
 
   private var handler: String? {
-    handling.effects.first.map { "The handler at \($0.place.brief)" }
+    handling.handlerPlace.map { "The handler at \($0.brief)" }
   }
 
   private func cause(of obstruction: Obstruction, _ subject: String) -> String {
@@ -72,10 +71,6 @@ extension SceneVerdict {
       return "Nothing moves it, and \(need) points."
     }
   }
-}
-
-extension OutlinedView {
-  var named: NamedView { NamedView(id: id, displayName: displayName, line: line) }
 }
 
 extension DeviceScreen {

@@ -21,8 +21,8 @@ package enum Undismissable: ScreenRule {
   static func diagnostic(for verdict: SceneVerdict) -> Diagnostic? {
     guard let pad = verdict.undismissable else { return nil }
     var diagnostic = verdict.diagnostic(
-      Self.self, at: pad.field.view.named,
-      message: "\(quoted(pad.field.view.displayName)) shows a number pad, which has no Return key on an iPhone. "
+      Self.self, at: pad.field,
+      message: "\(quoted(pad.field.displayName)) shows a number pad, which has no Return key on an iPhone. "
         + "No Done bar, tap or drag closes it.")
     diagnostic.screens = pad.screens.map(\.name)
     diagnostic.picture = pad.picture

@@ -26,7 +26,7 @@ package enum Unhandled: ScreenRule {
   static func diagnostic(for verdict: SceneVerdict) -> Diagnostic? {
     verdict.unhandled.map { field, entry in
       var diagnostic = verdict.diagnostic(
-        Self.self, at: field.view.named, message: message(about: entry, in: verdict.scene.scene.name))
+        Self.self, at: field, message: message(about: entry, in: verdict.coverage.scene))
       diagnostic.evidence = verdict.evidence
       return diagnostic
     }

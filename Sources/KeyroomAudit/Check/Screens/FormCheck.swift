@@ -1,94 +1,87 @@
 import Keyroom
-import KeyroomProjects
-import KeyroomScenes
+import KeyroomFrameworks
+import KeyroomInterpreter
 
-/// Judges fields that are in sight together on every screen, and their button while the last of them is edited.
+/// Judges fields that are in sight together on every device, and their button while the last of them is edited.
 struct FormCheck {
   /// The button that the user must reach, and the field that is edited just before.
   private struct Goal {
-    let field: SceneField
-    let button: OutlinedView
-    let canDismiss: Bool
+    let field: ScreenField
+    let button: ObjectID
+    /// Those that may be the primary one, the likeliest first.
+    let candidates: [ObjectID]
   }
 
-  let fields: [SceneField]
-  let scene: DesignedScene
-  let settings: ViewSettings
-  let waysOut: WaysOut
-  let managed: ManagedViews
-  let layoutInCode: LayoutInCode
-  /// What the configuration calls the primary button.
-  let buttonName: String?
+  private let fields: [ScreenField]
+  private let scene: SceneCheck
+  private let handling: Handling
 
-  func judge(on screens: [DeviceScreen], limits: InputLimits, into verdict: inout SceneVerdict) throws(InputError) {
-    var changes = settings.changesAtStart(showing: fields[0].revealed)
-    if case .keyroom(let use) = verdict.handling { changes.findsBottomConstraints = use.movesConstraint }
-    var found = verdict
+  private var run: ScreenRun { scene.run }
+
+  init(fields: [ScreenField], in scene: SceneCheck, handling: Handling) {
+    self.fields = fields
+    self.scene = scene
+    self.handling = handling
+  }
+
+  func judge(on devices: [DeviceScreen], into verdict: inout SceneVerdict) throws {
     var goal: Goal?
+    // A scene that is drawn for iPads has no place on the first device.
+    for device in [devices.first, devices.last] where goal == nil { goal = try device.flatMap(self.goal) }
+    var covered: [Obstruction] = []
     var isPlaced = false
-    for device in screens {
-      var trial = try ScreenTrial(scene, on: device, handling: verdict.handling, changes: changes, limits: limits)
-      if trial.followsGuide, found.coverage.handling == .none { found.coverage.handling = .system }
-      if !isPlaced { goal = self.goal(in: trial, moved: verdict.handling.movedViews(in: scene.outline)) }
-      for field in fields {
-        switch try trial.editing(field) {
-        case .unplaced: continue
-        case .unknown(let line): return verdict.pass(as: .handled, Handling.unreadHandler(at: line))
-        case .shown(let screen):
-          isPlaced = true
-          record(screen, field, of: trial, goal: goal?.field.view.id == field.view.id ? goal : nil, into: &found)
-        }
+    for field in fields {
+      let button = goal?.field.editing.field == field.editing.field ? goal?.button : nil
+      let trial = try FieldTrial(field, watching: [], in: scene, handling: handling)
+      let buttonTrial = try button.map { try FieldTrial(field, watching: [$0], in: scene, handling: handling) }
+      for device in devices {
+        let outcome = try trial.judgeField(on: device)
+        isPlaced = isPlaced || outcome.isPlaced
+        if outcome.followsGuide, verdict.coverage.handling == .none { verdict.coverage.handling = .system }
+        if let (status, reason) = outcome.doubt { verdict.withhold(as: status, reason) }
+        if let obstruction = outcome.obstruction { verdict.fields.append(obstruction) }
+        if outcome.coversEndOfText { verdict.unhandled = verdict.unhandled ?? (field.view, .longText) }
+        if let button, let found = try buttonTrial?.judge(button: button, on: device) { covered.append(found) }
       }
     }
-    verdict = found
-    verdict.buttonOutlet = verdict.buttonOutlet ?? goal.map { scene.outletNames(of: $0.button.id).first ?? "button" }
-    if !isPlaced { verdict.pass(as: .unchecked, "The file leaves the place of its fields open.") }
-  }
-
-  private func record(
-    _ screen: EditedScreen, _ field: SceneField, of trial: ScreenTrial, goal: Goal?, into verdict: inout SceneVerdict
-  ) {
-    // A library always shows the edited field.
-    if verdict.handling.kind != .library, let view = trial.placed(field.view.id),
-      let covered = screen.obstruction(ofField: view, madeRoom: verdict.handling.kind != .none || trial.followsGuide)
-    {
-      verdict.fields.append(covered)
-    } else if verdict.handling.kind == .none, !trial.followsGuide, screen.coversEndOfTextView {
-      verdict.unhandled = verdict.unhandled ?? (field, .longText)
-    }
-    guard let goal, let view = trial.placed(goal.button.id),
-      let covered = screen.obstruction(ofButton: view, named: goal.button.named)
-    else { return }
-    // An iPad's keyboard has a key that dismisses it.
-    if goal.canDismiss || screen.device.idiom == .pad {
-      verdict.buttons.append(covered)
-    } else {
-      verdict.lockOuts.append(covered)
-    }
-  }
-
-  /// It is `nil` if there is no such button, or if Return or a bar button does its work.
-  ///
-  /// A button that the handler has `moved` by name is the one that the app itself cares for.
-  private func goal(in trial: ScreenTrial, moved: Set<String>) -> Goal? {
-    let placed = fields.compactMap { field in trial.placed(field.view.id).map { (field: field, view: $0) } }
-    let top = { trial.tree.windowRect(of: $0).y }
-    guard let last = placed.max(by: { top($0.view) < top($1.view) }) else { return nil }
-
-    let primary = PrimaryButton(scene, settings: settings)
-    let named = buttonName.flatMap(primary.named).map { [$0] }
-    let candidates = named ?? (last.field.isSearchBar ? [] : primary.candidates(in: trial.tree, after: last.view))
-    guard let button = candidates.first(where: { moved.contains($0.id) }) ?? candidates.first else { return nil }
-    let ancestry = scene.ancestry(of: button)
-    // The lowest field is often an optional one. But fields share a delegate, whose Return may be meant for a pad.
-    let returning = last.field.hasReturnKey && last.field.view.element != "textView" ? fields : [last.field]
-    let (barActions, actions) = (Set(BarButtons(scene).actions), candidates.flatMap(primary.actions))
-    guard managed.handling(of: ancestry) == nil, layoutInCode.line(moving: ancestry) == nil,
-      !primary.actions(of: button).contains(where: barActions.contains),
-      !returning.contains(where: { waysOut.returnSubmits($0, like: actions) })
-    else { return nil }
+    if !isPlaced { verdict.withhold(as: .unchecked, "The file leaves the place of its fields open.") }
+    guard let goal, !(covered.isEmpty && verdict.fields.isEmpty), try !isDoneOtherwise(goal) else { return }
+    verdict.buttonOutlet = verdict.buttonOutlet ?? run.names(of: goal.button).first ?? "button"
+    if case .keyroom(let use) = handling { verdict.keepsButton = use.kept.contains(goal.button) }
+    guard !covered.isEmpty else { return }
     let canDismiss =
-      waysOut.dismisses(last.field, without: button.id) || fields.contains(where: waysOut.returnDismisses)
-    return Goal(field: last.field, button: button, canDismiss: canDismiss)
+      try scene.canDismiss(goal.field, sparing: goal.button) || fields.contains { try $0.keyboard.hasReturnKey && run.returnDismisses($0.editing) }
+    // An iPad's keyboard has a key that dismisses it.
+    verdict.buttons += covered.filter { canDismiss || $0.device.idiom == .pad }
+    verdict.lockOuts += covered.filter { !canDismiss && $0.device.idiom != .pad }
+  }
+
+  /// Whether Return or a bar button does the button's work.
+  private func isDoneOtherwise(_ goal: Goal) throws -> Bool {
+    // The lowest field is often an optional one. But fields share a delegate, whose Return may be meant for a pad.
+    let returning = goal.field.keyboard.hasReturnKey && !goal.field.isTextView ? fields : [goal.field]
+    return try run.barButtonSubmits(like: goal.button)
+      || returning.contains { try $0.keyboard.hasReturnKey && run.returnSubmits($0.editing, like: goal.candidates) }
+  }
+
+  /// Nil if the form has no such button, or is not placed on this device.
+  private func goal(on device: DeviceScreen) throws -> Goal? {
+    try run.trying(from: fields[0].editing.shown) {
+      let picker = PrimaryButton(run)
+      let typed = fields.filter { !$0.keyboard.isPicker }
+      let trial = try FieldTrial(fields[0], watching: typed.map(\.object) + picker.buttons, in: scene, handling: .none)
+      guard let tree = try trial.firstScreen(on: device)?.resting.tree else { return nil }
+      let placed = typed.compactMap { field in tree.index(of: field.view.id).map { (field: field, view: $0) } }
+      guard let last = placed.max(by: { tree.windowRect(of: $0.view).y < tree.windowRect(of: $1.view).y }) else { return nil }
+
+      let named = scene.given.primaryButton.flatMap(picker.named).map { [$0] }
+      let candidates = named ?? (last.field.isSearchBar ? [] : picker.candidates(in: tree, after: last.view))
+      // A button that the handler moves by name is the one that the app itself cares for.
+      let moved = run.viewsMoved(by: last.field.editing)
+      guard let button = candidates.first(where: moved.contains) ?? candidates.first, run.manager(of: button) == nil,
+        try run.accessories().isDisjoint(with: run.ancestry(of: button).dropLast(2))
+      else { return nil }
+      return Goal(field: last.field, button: button, candidates: candidates)
+    }
   }
 }

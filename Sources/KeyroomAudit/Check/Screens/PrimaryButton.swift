@@ -1,50 +1,57 @@
 import Keyroom
-import KeyroomProjects
-import KeyroomScenes
+import KeyroomFrameworks
+import KeyroomInterpreter
 
-/// Tells the ``ButtonPicker`` what a storyboard and its code say of a scene's buttons.
+/// Tells the ``ButtonPicker`` what a run says of a screen's buttons.
 struct PrimaryButton {
-  private let scene: DesignedScene
-  private let settings: ViewSettings
+  private let run: ScreenRun
 
-  private typealias Picker = ButtonPicker<OutlinedView>
+  private typealias Picker = ButtonPicker<ObjectID>
 
-  init(_ scene: DesignedScene, settings: ViewSettings) {
-    self.scene = scene
-    self.settings = settings
-  }
+  init(_ run: ScreenRun) { self.run = run }
 
-  /// The view that has this outlet, title, name or id.
-  func named(_ name: String) -> OutlinedView? {
-    scene.outline.views.filter { $0.element != "label" }.first {
-      ([$0.id, $0.displayName, $0.title] + scene.outletNames(of: $0.id)).contains(name)
+  /// The buttons that may show, outside any list's cells.
+  var buttons: [ObjectID] {
+    run.state.parts.keys.sorted().filter { view in
+      run.isKind(view, of: "UIButton") && run.isShown(view) != .never && run.state.parts[view]?.design != nil
+        && !run.ancestry(of: view).contains { run.state.parts[$0]?.design?.isPrototype == true }
     }
   }
 
-  /// The methods that a button calls.
-  func actions(of button: OutlinedView) -> [String] {
-    button.triggers.actions + settings.addedActions(of: button.id) { _ in true }
+  /// The view that has this outlet, title, name or id.
+  func named(_ name: String) -> ObjectID? {
+    run.state.parts.keys.sorted().first { view in
+      guard let design = run.state.parts[view]?.design, design.object.element != "label" else { return false }
+      return ([design.id, design.displayName, design.object.title] + run.names(of: view)).contains(name)
+    }
   }
 
   /// The buttons that may be it, the likeliest first.
-  func candidates(in tree: ViewTree, after lastField: ViewIndex) -> [OutlinedView] {
-    let wired = FieldsAndButtons(tree).buttons.compactMap { index -> Picker.Candidate? in
-      guard let view = scene[view: tree.nodes[index].id] else { return nil }
-      let names = scene.outletNames(of: view.id) + actions(of: view)
-      guard !names.isEmpty || !view.triggers.isEmpty, !scene.ancestry(of: view).contains(where: \.isPrototype)
-      else { return nil }
-      return .init(
-        id: view, title: view.title, names: names, frame: tree.windowRect(of: index), isFilled: view.isFilled)
+  func candidates(in tree: ViewTree, after lastField: ViewIndex) -> [ObjectID] {
+    let ofForm = Set(FieldsAndButtons(tree).buttons)
+    let wired = buttons.compactMap { button -> Picker.Candidate? in
+      guard let part = run.state.parts[button], let view = tree.index(of: part.id), ofForm.contains(view) else { return nil }
+      let names = run.names(of: button) + run.methods(setOffBy: button)
+      guard !names.isEmpty || isWired(button) else { return nil }
+      return .init(id: button, title: run.title(of: button), names: names, frame: tree.windowRect(of: view), isFilled: part.design?.isFilled)
+    }
+    let barButtons = run.barButtons.filter { run.place(ofBarButton: $0).isOnTop || run.state.parts[$0]?.maker == nil }.map { item in
+      Picker.BarButton(title: run.title(of: item), names: run.methods(setOffBy: item), isTitledAction: run.hasOwnTitle(item) && isWired(item))
     }
     return Picker(candidates: wired, lastField: tree.windowRect(of: lastField), barButtons: barButtons).likeliest
   }
 
-  private var barButtons: [Picker.BarButton] {
-    let designed = scene.outline.controllers.flatMap(\.barButtons) + scene.outline.views.flatMap(\.barButtons)
-    return designed.map { item in
-      Picker.BarButton(
-        title: item.title ?? item.systemItem, names: item.triggers.actions,
-        isTitledAction: item.title != nil && !item.triggers.isEmpty)
-    } + BarButtons(scene).actionsInCode.map { Picker.BarButton(title: nil, names: [$0]) }
+  /// Whether a bar button at the top of the screen, where no keyboard reaches, saves the form or leaves it.
+  func barButtonSavesOrLeaves(in tree: ViewTree?) throws -> Bool {
+    try run.barButtons.contains { item in
+      let (isOnTop, bar) = run.place(ofBarButton: item)
+      let view = bar.flatMap { run.state.parts[$0]?.id }.flatMap { tree?.index(of: $0) }
+      guard isOnTop || view.flatMap({ tree?.windowRect(of: $0).maxY }) ?? .infinity < tree?.window.midY ?? 0 else { return false }
+      let title = run.title(of: item)
+      return try ButtonWords.rank(title: title, name: run.methods(setOffBy: item).joined(separator: " ")) ?? 0 > 0
+        || ButtonWords.leaves(title: title ?? "") || run.leavesScreen(item)
+    }
   }
+
+  private func isWired(_ control: ObjectID) -> Bool { run.state.actions.contains { $0.sender == control } }
 }

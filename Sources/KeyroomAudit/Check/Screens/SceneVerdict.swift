@@ -1,17 +1,17 @@
 import Keyroom
-import KeyroomProjects
-import KeyroomScenes
 
 /// All that was found in one scene on the screens that it supports. The screen rules put it into words.
 struct SceneVerdict {
   /// A field whose number pad nothing closes.
   struct UndismissablePad {
-    let field: SceneField
+    let field: NamedView
     let screens: [DeviceScreen]
-    var picture: Snapshot?
+    let picture: Snapshot?
   }
 
-  let scene: DesignedScene
+  /// Interface Builder's id of the scene, and the classes of its controllers.
+  let sceneID: String?
+  let classes: [String]
   let handling: Handling
   var coverage: Coverage
   /// Each list has the worst first.
@@ -21,14 +21,17 @@ struct SceneVerdict {
   var lockOuts: [Obstruction] = []
   var undismissable: UndismissablePad?
   /// A field in a cell, a search bar over a list, or a tall text view, for which nothing makes room.
-  var unhandled: (field: SceneField, entry: UnmeasuredEntry)?
+  var unhandled: (field: NamedView, entry: UnmeasuredEntry)?
   /// The outlet of the primary button.
   var buttonOutlet: String?
+  /// KeyroomUIKit is told to keep that button in sight.
+  var keepsButton = false
+  var notes: [Warning] = []
   /// The lines that show what the scene does about the keyboard.
   var evidence: [Diagnostic.Evidence] = []
 
   /// Says that some of the scene could not be judged. The first reason stands.
-  mutating func pass(as status: Coverage.Status, _ reason: String) {
+  mutating func withhold(as status: Coverage.Status, _ reason: String) {
     guard coverage.status == .checked else { return }
     (coverage.status, coverage.reason) = (status, reason)
   }

@@ -1,19 +1,17 @@
 import Keyroom
+import KeyroomFrameworks
 import KeyroomProjects
+import KeyroomSyntax
 
-extension DesignedScene {
-  /// The screens that the scene can be shown on.
-  func screens(in app: AppBehavior, given: SceneSettings) throws(InputError) -> [DeviceScreen] {
-    var deciders = controller.map { [$0] } ?? []
-    let hosts = controller.map { app.hosts(of: $0.type).map(\.name) } ?? []
-    for name in outline.containerClasses + hosts { deciders += try app.code(of: name).map { [$0] } ?? [] }
-    var support = app.app.support
+extension SceneCheck {
+  /// The devices that the scene can be shown on, in each way that they can be held.
+  func devices(hosts: [SourceType]) throws -> [DeviceScreen] {
+    var support = app.project.support
     support.deploymentTarget = given.deploymentTarget ?? support.deploymentTarget
+    let overrides = given.orientations == nil ? try run.allowedOrientations(around: scene.outline.containerClasses + hosts.map(\.name)) : []
     var orientations: [DeviceScreen.Idiom: Set<Orientation>] = [:]
     for idiom in [DeviceScreen.Idiom.phone, .pad] {
-      let code = OrientationOverride(on: idiom, index: app.index)
-      let overrides = ([code.ofApp()] + deciders.map(code.ofController)).compactMap { $0 }
-      orientations[idiom] = overrides.reduce(support.orientations[idiom] ?? [.portrait]) { allowed, override in
+      orientations[idiom] = overrides.map { $0(idiom) }.reduce(support.orientations[idiom] ?? [.portrait]) { allowed, override in
         allowed.isDisjoint(with: override) ? override : allowed.intersection(override)
       }
     }
@@ -21,6 +19,12 @@ extension DesignedScene {
       let allowed = Orientation.allCases.filter { orientations[device.idiom]?.contains($0) == true }
       return (given.orientations ?? allowed).map(device.screen)
     }
+  }
+
+  /// The xibs of other names that can give its controller a view.
+  private var otherXibs: [String] {
+    guard let controller, scene.outline.controllers.first?.object.element == "placeholder" else { return [] }
+    return app.xibs[controller.name, default: []].filter { FilePath.stem(of: $0) != FilePath.stem(of: file) }
   }
 
   /// Another xib that code may load in its place on the same kind of device, often by the screen's size.

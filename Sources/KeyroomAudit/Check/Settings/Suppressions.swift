@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomProjects
+import KeyroomSyntax
 
 /// The `// keyroom:ignore RULE reason` comments of one app. One with no reason silences nothing.
 struct Suppressions {
@@ -33,6 +33,12 @@ struct Suppressions {
     }
   }
 
+  /// What ``silences(_:)`` costs.
+  func work(for diagnostic: Diagnostic) -> Int {
+    let declarations = diagnostic.types.reduce(0) { $0 + (index.type(named: $1)?.declarations.count ?? 0) }
+    return scopes.isEmpty ? 0 : declarations * diagnostic.file.utf8.count * Self.unitsPerByte
+  }
+
   func silences(_ diagnostic: Diagnostic) -> Bool {
     guard !scopes.isEmpty else { return false }
     return scopes.contains(.file(diagnostic.file, rule: diagnostic.rule))
@@ -42,9 +48,6 @@ struct Suppressions {
   /// Apps that have no project are read as one, so a name may have several classes. A file means the nearest.
   private func scope(of type: String, near file: String, rule: String) -> Scope {
     let declarations = index.type(named: type)?.declarations ?? []
-    guard index.meter.allows(declarations.count * file.utf8.count * Self.unitsPerByte) else {
-      return .file("", rule: rule)
-    }
     let files = declarations.filter { $0.kind == declarations[0].kind && $0.kind != .extension }.map(\.place.file)
     let steps = file.split(separator: "/")
     let shared = files.map { zip($0.split(separator: "/"), steps).prefix(while: ==).count }

@@ -1,71 +1,87 @@
-import KeyroomProjects
+import Keyroom
+import KeyroomFrameworks
+import KeyroomInterpreter
 
 /// One plausible screen, for the rules that ask how a handler behaves and need no layout: an iPhone 14 in portrait,
-/// with every view low enough to be covered and every constraint and inset at zero.
-struct SampleScreen: Situation {
+/// with every view low enough to be covered.
+struct SampleScreen {
   var keyboardHeight = 336.0
-  var focus: ObjectPath?
-  /// Views that reach from the top of the screen to its bottom.
-  var fullHeight: Set<ObjectPath> = [.rootView, .subject]
+  var coveredView = Rect(x: 20, y: 700, width: 350, height: 44)
+  /// A view that reaches from the top of the screen to its bottom, as the root does.
+  var fullHeight: ObjectID?
+  private let state: ScreenState
+  private let limits: InputLimits
 
-  let isPad: Bool? = false
-  let isLandscape: Bool? = false
-  let editsTextView: Bool? = false
+  static let device = Device.named("iphone-14")?.screen(in: .portrait)
+  private static var mostWorlds: Int { 16 }
 
-  static var height: Double { 844 }
-  static var safeArea: (top: Double, bottom: Double) { (47, 34) }
-  static var coveredView: (y: Double, height: Double) { (700, 44) }
+  init(_ state: ScreenState, limits: InputLimits) {
+    self.state = state
+    self.limits = limits
+  }
 
-  /// With no focus named, every test of the focus passes.
-  func isFocused(_ view: ObjectPath) -> Bool? { focus == nil || focus == view }
+  /// The length that `effect` sets, at each of these places in the journal. There is one list for each world in which
+  /// it runs, and none at all if any value is not known.
+  func courses(of effect: LayoutChange, at moments: [Int]) throws -> [[Double]] {
+    var found: [[Double?]] = []
+    let isWhole = try World.each(assuming: .always, limit: Self.mostWorlds) { world in
+      let reading = Reading(screen: self, world: world)
+      guard let length = effect.length, try world.holds(effect.condition, reading.measure) else { return }
+      found.append(try moments.map { try reading.value(length, of: effect.object, at: $0) })
+    }
+    return isWhole && !found.joined().contains(nil) ? found.map { $0.compactMap { $0 } } : []
+  }
 
-  func value(of quantity: Quantity) -> Double? {
-    switch quantity {
-    case .keyboardHeight: keyboardHeight
-    case .screenHeight: Self.height
-    case .resting(let view, .y), .resting(let view, .topInWindow): fullHeight.contains(view) ? 0 : Self.coveredView.y
-    case .resting(let view, .height): fullHeight.contains(view) ? Self.height : Self.coveredView.height
-    case .resting(_, .safeAreaTop): Self.safeArea.top
-    case .resting(_, .safeAreaBottom): Self.safeArea.bottom
-    case .resting(_, .contentHeight): Self.height
-    case .resting: 0
+  /// The figures of one world.
+  private final class Reading {
+    private let screen: SampleScreen
+    private let world: World
+    private var known: [Quantity: Double?] = [:]
+
+    init(screen: SampleScreen, world: World) {
+      self.screen = screen
+      self.world = world
+    }
+
+    func measure(_ quantity: Quantity) throws -> Double? {
+      if let value = known[quantity] { return value }
+      guard let object = quantity.object else {
+        return quantity.length == .keyboardHeight ? screen.keyboardHeight : SampleScreen.device.flatMap(quantity.length.value)
+      }
+      // Once a handler has changed a constraint or an inner view, any other view may have moved.
+      let others = screen.state.journal[..<quantity.moment].filter { $0.stage.isReacting && $0.length != nil && $0.object != screen.state.root }
+      let isStale = [.y, .height].contains(quantity.length) && !screen.isWhole(object) && others.contains { $0.object != object }
+      let value = isStale ? nil : try value(quantity.length, of: object, at: quantity.moment)
+      known[quantity] = value
+      return value
+    }
+
+    func value(_ length: Length, of object: ObjectID, at moment: Int) throws -> Double? {
+      try screen.limits.spend(5 + moment)
+      for change in screen.state.journal[..<moment].reversed() where change.object == object && change.length == length {
+        if let amount = change.amount, try world.holds(change.condition, measure) { return try world.value(of: amount, measure) }
+      }
+      return screen.resting(length, of: object)
     }
   }
 
-  /// The attribute that `effect` sets: at rest, and then after each reaction. Nil if any of them is not known.
-  func course(of effect: LayoutEffect, through reactions: [Reaction]) -> [Double]? {
-    var values = [value(of: .resting(effect.target, effect.attribute)) ?? 0]
-    for reaction in reactions {
-      guard let next = reaction.value(of: effect.attribute, on: effect.target, from: values.last, in: self) else {
-        return nil
-      }
-      values.append(next)
+  private func isWhole(_ object: ObjectID) -> Bool {
+    switch state.parts[object]?.origin {
+    case .window, .bar: true
+    default: object == state.root
     }
-    return values
+  }
+
+  private func resting(_ length: Length, of object: ObjectID) -> Double? {
+    guard let device = Self.device else { return nil }
+    if case .constraint(let constraint)? = state.parts[object]?.origin, length == .constant { return constraint.constant }
+    var frame = isWhole(object) || object == fullHeight ? Rect(size: device.size) : coveredView
+    if case .bar? = state.parts[object]?.origin { frame.height = coveredView.height }
+    return length == .contentHeight ? device.size.height : Arranger.value(length, frame: frame, safeArea: device.safeArea) ?? 0
   }
 }
 
-extension LayoutEffect {
-  /// What is set, as the app would write it.
-  var setting: String {
-    let property =
-      switch attribute {
-      case .y, .topInWindow: "frame.origin.y"
-      case .height: "frame.size.height"
-      case .translation: "transform"
-      case .constant: "constant"
-      case .insetTop: "contentInset.top"
-      case .insetBottom: "contentInset.bottom"
-      case .offset: target == .rootView ? "bounds.origin.y" : "contentOffset.y"
-      case .contentHeight: "contentSize.height"
-      case .additionalSafeArea: "additionalSafeAreaInsets.bottom"
-      case .safeAreaTop, .safeAreaBottom: "safeAreaInsets"
-      }
-    return (target.names.filter { !$0.hasPrefix("(") } + [property]).joined(separator: ".")
-  }
-
-  /// A scroll position is the user's to change, and needs no undoing.
-  var isScrolling: Bool { attribute == .offset && target != .rootView }
-
-  func setsSame(as other: LayoutEffect) -> Bool { target == other.target && attribute == other.attribute }
+extension [[Double]] {
+  /// Whether there is a course, and each passes the test.
+  func always(_ test: ([Double]) -> Bool) -> Bool { !isEmpty && allSatisfy(test) }
 }

@@ -1,0 +1,131 @@
+import Keyroom
+import KeyroomInterpreter
+import KeyroomScenes
+import KeyroomSyntax
+
+/// A scene as its code leaves it at one moment, on one device and in one world.
+package struct Arrangement {
+  package let layout: SceneLayout
+  package var tree: ViewTree
+  /// The views whose place is not known, by id, each with the change that puts it in doubt.
+  package var doubts: [String: LayoutChange] = [:]
+
+  /// What puts a view, or one around it, in doubt.
+  package func doubt(about view: ViewIndex) -> LayoutChange? {
+    tree.ancestry(of: view).lazy.compactMap { doubts[tree.nodes[$0].id] }.first
+  }
+}
+
+/// The layouts of one scene. Most fields and worlds come to the same changes, and so share one.
+package final class SceneLayouts {
+  private let scene: any ResizableScene
+  private var known: [String: [(changes: SceneChanges, layout: SceneLayout, tree: ViewTree)]] = [:]
+  let limits: InputLimits
+
+  package init(_ scene: any ResizableScene, limits: InputLimits) {
+    self.scene = scene
+    self.limits = limits
+  }
+
+  func arrangement(on device: DeviceScreen, after changes: SceneChanges) throws -> Arrangement {
+    let key = device.device + device.orientation.rawValue
+    try limits.spend(known[key, default: []].count * (1 + changes.edits.count))
+    if let found = known[key]?.first(where: { $0.changes == changes }) { return Arrangement(layout: found.layout, tree: found.tree) }
+    let layout = try scene.resized(to: device, changes: changes, limits: limits)
+    let tree = try ViewTree(layout.layout, limits: limits)
+    known[key, default: []].append((changes, layout, tree))
+    return Arrangement(layout: layout, tree: tree)
+  }
+}
+
+/// Replays a run's journal on one device and in one world, and measures what the code read.
+package final class Arranger {
+  let scope: ArrangedScope
+  let world: World
+  let device: DeviceScreen
+  let layouts: SceneLayouts
+  /// On the screen. It must be set before anything that follows the keyboard's rise is asked for.
+  package var keyboard = Rect.zero
+  private var arrangements: [Int: Arrangement] = [:]
+
+  package init(_ scope: ArrangedScope, in world: World, on device: DeviceScreen, layouts: SceneLayouts) {
+    self.scope = scope
+    self.world = world
+    self.device = device
+    self.layouts = layouts
+  }
+
+  /// The scene after the first `count` changes of the journal.
+  package func arrangement(after count: Int) throws -> Arrangement {
+    if let known = arrangements[count] { return known }
+    try layouts.limits.spend(count * 10)
+    var replay = JournalReplay(self)
+    for change in scope.state.journal[..<count] { try replay.apply(change) }
+    let arrangement = try replay.finish()
+    arrangements[count] = arrangement
+    return arrangement
+  }
+
+  package func holds(_ condition: Condition) throws -> Bool { try world.holds(condition, measure) }
+
+  /// Nil for an amount that is not known, or that is past any use.
+  func value(of amount: Amount) throws -> Double? {
+    try world.value(of: amount, measure).flatMap { abs($0) < InputLimits.largestLength / 1000 ? $0 : nil }
+  }
+
+  private func measure(_ quantity: Quantity) throws -> Double? {
+    try layouts.limits.spend(5)
+    guard let object = quantity.object, let part = scope.state.parts[object] else {
+      return quantity.length == .keyboardHeight ? keyboard.height : quantity.length.value(on: device)
+    }
+    let arrangement = try arrangement(after: quantity.moment)
+    let tree = arrangement.tree
+    if case .window = part.origin {
+      let top = tree.windowOnScreen.y
+      return Self.value(quantity.length, frame: Rect(x: 0, y: top, width: device.size.width, height: device.size.height), safeArea: device.safeArea)
+    }
+    guard let view = tree.index(of: part.id), arrangement.doubt(about: view) == nil, !arrangement.layout.unplaced.contains(part.id)
+    else { return nil }
+    let scroll = tree.nodes[view].scroll.map { tree.scrolls[$0] }
+    switch quantity.length {
+    case .offset: return scroll?.contentOffset.y ?? 0
+    case .contentHeight: return part.design?.object.element == "scrollView" ? scroll?.contentSize.height : nil
+    case .systemInsetTop: return scroll?.systemInsets.top
+    case .systemInsetBottom: return scroll?.systemInsets.bottom
+    case .height where part.name != nil && part.design == nil:
+      // A layout's navigation bar takes in the status bar.
+      return tree.nodes[view].frame.height - (part.id == "navigationBar" ? device.safeArea.top - tree.windowOnScreen.y : 0).clamped(0, .infinity)
+    default: return Self.value(quantity.length, frame: tree.nodes[view].frame, safeArea: tree.safeArea(inside: tree.windowRect(of: view)))
+    }
+  }
+
+  package static func value(_ length: Length, frame: Rect, safeArea: Insets) -> Double? {
+    switch length {
+    case .x: frame.x
+    case .y: frame.y
+    case .width: frame.width
+    case .height: frame.height
+    case .safeAreaTop: safeArea.top
+    case .safeAreaLeft: safeArea.left
+    case .safeAreaBottom: safeArea.bottom
+    case .safeAreaRight: safeArea.right
+    default: nil
+    }
+  }
+}
+
+extension Length {
+  /// Nil for a length that is not the device's own.
+  package func value(on device: DeviceScreen) -> Double? {
+    switch self {
+    case .screenWidth: device.size.width
+    case .screenHeight: device.size.height
+    case .screenScale: device.scale
+    case .isPad: device.idiom == .pad ? 1 : 0
+    case .isLandscape: device.orientation == .landscape ? 1 : 0
+    case .isNarrow: device.widthClass == .compact ? 1 : 0
+    case .isShort: device.heightClass == .compact ? 1 : 0
+    default: nil
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import Keyroom
+import KeyroomInterpreter
+
+/// What comes up when a field is edited.
+package struct FieldKeyboard {
+  package var type = KeyboardType.default
+  /// A picker takes the keyboard's place.
+  package var isPicker = false
+  /// The height of a bar that code puts on it, where that is known.
+  package var accessoryHeight: Double?
+
+  /// Of a `UIPickerView` or a `UIDatePicker` with wheels, and of a `UIToolbar`, on an iPhone.
+  package static var pickerHeight: Double { 216 }
+  static var toolbarHeight: Double { 44 }
+
+  package var hasReturnKey: Bool { !isPicker && !type.lacksReturnKey }
+}
+
+extension ScreenRun {
+  /// Nil if the field has an input view of which the height is not known, or may have one.
+  package func keyboard(for editing: Editing) throws -> FieldKeyboard? {
+    try trying(from: editing.shown) {
+      var keyboard = FieldKeyboard()
+      let field = editing.field
+      let input = try app.member("inputView", of: Value(field))
+      keyboard.isPicker = input.object.map { isKind($0, of: "UIPickerView") || isKind($0, of: "UIDatePicker") } == true
+      guard input.isNil || keyboard.isPicker else { return nil }
+      // Where the type turns on something unknown, one that has a Return key is the kinder guess.
+      let types = self[field, "keyboardType"]?.alternatives.map { option in
+        KeyboardType.allCases.first { $0.rawValue.lowercased() == option.value.name?.lowercased() } ?? .default
+      }
+      keyboard.type = types?.first { !$0.lacksReturnKey } ?? types?.first ?? .default
+      if object(try TextInput.accessory(of: field, in: self), ofKind: "UIToolbar") != nil {
+        keyboard.accessoryHeight = FieldKeyboard.toolbarHeight
+      }
+      return keyboard
+    }
+  }
+
+  /// The views that UIKit keeps on top of the keyboard, wherever the storyboard draws them.
+  package func accessories() throws -> Set<ObjectID> {
+    try trying { Set(try fields.flatMap { try TextInput.accessory(of: $0, in: self).objects }) }
+  }
+
+  /// A text view that is given its text, which no code reads back, was left editable by oversight.
+  package func onlyShowsProse(_ field: ObjectID) throws -> Bool {
+    guard isKind(field, of: "UITextView"), self[field, "delegate"] == nil else { return false }
+    var (isGiven, isRead) = (title(of: field)?.isEmpty == false, false)
+    func look() -> Bool {
+      isGiven = isGiven || state.textsSet.contains(field)
+      isRead = isRead || state.textsRead.contains(field)
+      return isRead
+    }
+    _ = try look() || tryEachEvent(everyMethod: true, until: look)
+    return isGiven && !isRead
+  }
+
+  /// The screen after the first event that brings a hidden or disabled field into use. Nil if none does.
+  package func moment(revealing field: ObjectID) throws -> Moment? {
+    var revealed: Moment?
+    _ = try tryEachEvent(everyMethod: true) {
+      guard TextInput.canBeTapped(field, in: self) != .never else { return false }
+      try layOut()
+      revealed = now
+      return true
+    }
+    return revealed
+  }
+
+  /// False for a text view that only shows text.
+  package func takesTyping(_ field: ObjectID) -> Bool { flag("isEditable", of: field, default: true) != .never }
+
+  package func canBeTapped(_ field: ObjectID) -> Bool { TextInput.canBeTapped(field, in: self) != .never }
+
+  /// Whether UIKit, or a library's scroll view, keeps a view within reach with no handler in the app.
+  package func manager(of view: ObjectID) -> Manager? {
+    for outer in ancestry(of: view) {
+      if TPKeyboardAvoiding.isAvoiding(app.heap[outer].type) { return .library }
+      if listControllers.contains(where: { self[$0, "view"]?.object == outer }) { return .system }
+    }
+    return nil
+  }
+
+  package enum Manager { case system, library }
+
+  /// UIKit insets and scrolls the list of such a controller.
+  package var listControllers: [ObjectID] {
+    app.heap.objectIDs.filter { isKind($0, of: "UITableViewController") || isKind($0, of: "UICollectionViewController") }
+  }
+}

@@ -1,0 +1,50 @@
+import KeyroomInterpreter
+
+/// Combine's, RxSwift's and ReactiveSwift's streams of the keyboard's notifications, and of a control's events.
+enum Streams: Model {
+  private static let stream = "(stream)"
+  private static let sources: Set = ["publisher", "notification", "notifications", "rac_addObserverForName", "Publisher"]
+  private static let sinks: Set = ["sink", "subscribe", "subscribeNext", "onReceive", "bind", "drive", "assign", "observeValues"]
+  private static let maps: Set = ["map", "compactMap", "flatMap", "filterMap"]
+  private static var mostPipes: Int { 12 }
+
+  static func call(_ call: Invocation, in run: ScreenRun) throws -> Value? {
+    if sources.contains(call.name), let name = call.arguments.lazy.compactMap(Notifications.observedName).first {
+      return streaming([Value(record: "", ["name": Value(symbol: name), "maps": Value(list: [])])])
+    }
+    // A pipe is one notification, with the maps that it passes through.
+    let pipes = call.inputs.flatMap(Self.pipes)
+    guard !pipes.isEmpty, call.name != "init" else { return nil }
+    guard pipes.count <= mostPipes else {
+      run.doubtHandling(.unread)
+      return run.app.unknown()
+    }
+    let function = call["onNext"] ?? call.arguments.last(where: \.isFunction)
+    if sinks.contains(call.name) {
+      for pipe in pipes { try subscribe(to: pipe, call.name == "assign" ? nil : function, call, in: run) }
+      return call.name == "onReceive" ? call.receiver : run.app.unknown()
+    }
+    guard maps.contains(call.name) else { return streaming(pipes) }
+    return streaming(pipes.map { $0.setting("maps", to: Value(.list(($0[field: "maps"]?.elements ?? []) + [.init(function ?? run.app.unknown())]))) })
+  }
+
+  private static func streaming(_ pipes: [Value]) -> Value { Value(record: stream, ["pipes": Value(list: pipes)]) }
+
+  private static func pipes(in value: Value) -> [Value] {
+    if value.recordType == stream { return value[field: "pipes"]?.elements?.map(\.value) ?? [] }
+    return value.elements?.flatMap { pipes(in: $0.value) } ?? []
+  }
+
+  private static func subscribe(to pipe: Value, _ function: Value?, _ call: Invocation, in run: ScreenRun) throws {
+    _ = try Notifications.add(pipe[field: "name"]?.name ?? "", .stream, owner: run.app.this?.object, sender: nil, in: run) { notification, run in
+      let value = try (pipe[field: "maps"]?.elements ?? []).reduce(notification) { try run.app.apply($1.value, to: [$0]) }
+      if let function {
+        try run.app.apply(function, to: [value])
+      } else if case .function(.keyPath(let names))? = call["to"]?.kind, names.count == 1, let holder = call["on"] {
+        try run.app.write(names[0], of: holder, to: value)
+      } else {
+        run.doubtHandling(.unread, marks: value.marks)
+      }
+    }
+  }
+}

@@ -1,0 +1,174 @@
+import Keyroom
+import KeyroomInterpreter
+import KeyroomScenes
+import KeyroomSyntax
+
+/// What a run needs to know of the app around its screen. Runs on any thread share one.
+package struct AppSetting: Sendable {
+  package let program: Program
+  /// The scenes of each xib, by the file's name with no ending.
+  let nibs: [String: [any ResizableScene]]
+  package internal(set) var keyboardManager = KeyboardManagerSettings()
+  /// The app's call of `KeyboardRoom.enable`.
+  package internal(set) var keyboardRoom: KeyboardRoomEverywhere?
+  /// The class of the app's delegate.
+  let delegate: SourceType?
+
+  package init(_ files: [SourceFile], nibs: [String: [any ResizableScene]], libraries: Set<String>, limits: InputLimits)
+    throws(InputError)
+  {
+    // A library that has a model is not run, even where the app has a copy of its source.
+    let isCopy = { (file: SourceFile) in models.contains { $0.isOwnSource(file) } }
+    let index = SourceIndex(files: files.filter { !isCopy($0) }, outsideSuperclasses: uiKitSuperclasses)
+    let libraries = libraries.union(files.filter { $0.path.hasSuffix(".m") && isCopy($0) }.flatMap(\.types).map(\.name))
+    self.nibs = nibs
+    program = Program(index, outsideSuperclasses: uiKitSuperclasses)
+    delegate = index.types.first { $0.kind == .class && $0.inherited.contains("UIApplicationDelegate") }
+    keyboardManager = try IQKeyboardManager.settings(in: self, libraries: libraries, limits: limits)
+    keyboardRoom = try KeyroomLibrary.everywhere(in: self, limits: limits)
+  }
+
+  /// Runs each method that names a library, on its own, and visits the run. Whatever screen calls it, what it sets stays.
+  func runMethods(mentioning word: String, limits: InputLimits, _ visit: (ScreenRun, SourceType?) -> Void) throws(InputError) {
+    let index = program.index
+    for file in index.files(mentioning: word) {
+      for method in file.functions + file.types.flatMap(\.methods) where method.body?.mentions(word) == true {
+        let run = ScreenRun(in: self, limits: limits.forOneFile())
+        // One that can't be run to its end still counts for what it did before.
+        try? run.runAlone(method)
+        try limits.spend(1)
+        visit(run, method.owner.flatMap(index.type(named:)))
+      }
+    }
+  }
+}
+
+/// Plays the part of iOS for one screen: it holds the screen's objects, and sends them what UIKit would send.
+package final class ScreenRun: Framework {
+  /// The heap and all that UIKit knows, at one point of one course of events.
+  package struct Moment {
+    package let heap: Heap
+    package let state: ScreenState
+  }
+
+  package let setting: AppSetting
+  package private(set) var app: Interpreter!
+  @exclusivity(unchecked) package internal(set) var state = ScreenState()
+  /// Nil for a class that is run with no storyboard or xib.
+  package internal(set) var scene: (any ResizableScene)?
+  /// The controller, or the other object that is run.
+  package internal(set) var subject: ObjectID?
+  /// What is known of the methods of each class, by its name.
+  var entryPoints: [String: [EntryPoint]] = [:]
+
+  package init(in setting: AppSetting, limits: InputLimits) {
+    self.setting = setting
+    app = Interpreter(setting.program, framework: self, limits: limits)
+  }
+
+  package var now: Moment {
+    get { Moment(heap: app.heap, state: state) }
+    set { (app.heap, state) = (newValue.heap, newValue.state) }
+  }
+
+  /// Lets `work` follow another course of events from `start`, and then goes back to the present.
+  package func trying<Result>(from start: Moment? = nil, _ work: () throws -> Result) throws -> Result {
+    let present = now
+    defer { now = present }
+    now = start ?? present
+    try app.spend(app.heap.size + state.size)
+    return try work()
+  }
+
+  // MARK: Framework
+
+  package func read(_ name: String, of holder: Value?) throws -> Value? {
+    try app.spend(models.count)
+    for model in models {
+      if let value = try holder.map({ try model.read(name, of: $0, in: self) }) ?? model.constant(name, in: self) {
+        return value
+      }
+    }
+    if holder == nil || holder?.unknown != nil { noteUse(ofOutsideName: name) }
+    return nil
+  }
+
+  package func write(_ name: String, of holder: Value, to value: Value) throws -> Bool {
+    try app.spend(models.count)
+    if try models.contains(where: { try $0.write(name, of: holder, to: value, in: self) }) { return true }
+    noteUse(ofOutsideName: name)
+    // What is stored in something unseen is handed over to it.
+    if holder.object == nil || !value.functions.isEmpty { handOver([value]) }
+    return false
+  }
+
+  package func call(_ call: Invocation) throws -> Value? {
+    try app.spend(models.count * 2)
+    for model in models {
+      if let value = try model.call(call, in: self) { return value }
+    }
+    return nil
+  }
+
+  package func escape(_ call: Invocation) throws -> Value {
+    if call.name != "init" { state.deeds.insert(call.name) }
+    if !isDeclared(call.name) { noteUse(ofOutsideName: call.name) }
+    handOver(call.inputs)
+    let marks = call.inputs.reduce(into: Value.Marks()) { $0.formUnion($1.marks) }
+    return app.unknown(named: call.name.isCapitalised ? call.name : nil).marked(marks)
+  }
+
+  package func adopt(_ object: ObjectID) {
+    let type = app.heap[object].type
+    guard ["UIView", "NSLayoutConstraint", "UIGestureRecognizer", "UIBarItem"].contains(where: type.isKind) else { return }
+    app.heap[object].isOfInterest = true
+    state.parts[object] = Part(id: "(\(object.index))", origin: .code, place: app.place, maker: app.this?.object)
+  }
+
+  package func mayHaveSet(_ property: String, of object: ObjectID) throws -> Bool {
+    let type = app.heap[object].type
+    let declared = type.properties(named: property).first
+    if declared?.isOutlet == true { return scene == nil }
+    if declared?.modifiers.contains("IBInspectable") == true { return true }
+    let isPrivate = declared?.modifiers.isDisjoint(with: ["private", "fileprivate", "private(set)"]) == false
+    let users = setting.program.users(of: type).filter { !isPrivate || $0.path == declared?.place.file }
+    try app.spend(users.count * 20)
+    if users.contains(where: { $0.changes(property, asMember: true) || $0.uses(member: property.setterName) }) { return true }
+    return try entryPoints(of: type).contains { $0.isCalledFromOutside && $0.method.body?.changes(property) == true }
+  }
+
+  // MARK: Escape
+
+  /// Code that is not seen has been given these values. It may move their views, and may call their closures.
+  func handOver(_ values: [Value]) {
+    for value in values {
+      if !value.marks.isDisjoint(with: .keyboard) { doubtHandling(.unread, marks: value.marks) }
+      for object in value.objects where state.parts[object] != nil && !state.sparesViews { record(.doubt, of: object) }
+      for function in value.functions { schedule(function, if: app.unknownCondition()) }
+    }
+  }
+
+  /// A library that has no model, and has "keyboard" in a name, is there to do something about the keyboard.
+  private func noteUse(ofOutsideName name: String) {
+    guard name.utf8.count >= 8, name.mentionsKeyboard, !InertNames.isAboutKeyboard(name), !isDeclared(name) else { return }
+    doubtHandling(.library(name))
+  }
+
+  private func isDeclared(_ name: String) -> Bool {
+    name.mentionsKeyboard && app.index.files(mentioning: name).contains { $0.declares(name) }
+  }
+}
+
+extension String {
+  var mentionsKeyboard: Bool { utf8.firstRange(of: "eyboard".utf8) != nil }
+}
+
+extension SourceFile {
+  fileprivate func declares(_ name: String) -> Bool {
+    functions.contains { $0.name == name } || globals.contains { $0.name == name }
+      || types.contains { type in
+        (type.name == name && type.kind != .extension) || type.methods.contains { $0.name == name }
+          || type.properties.contains { $0.name == name } || type.cases.contains { $0.name == name }
+      }
+  }
+}

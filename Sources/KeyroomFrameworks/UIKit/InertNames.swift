@@ -1,0 +1,66 @@
+import KeyroomInterpreter
+
+/// The names in Apple's frameworks, and in a few common libraries, that move nothing. A view may be given to them.
+enum InertNames: Model {
+  static func read(_ name: String, of holder: Value, in run: ScreenRun) -> Value? {
+    guard let object = holder.object, run.state.parts[object] != nil, properties.contains(name) else { return nil }
+    return run.app.heap[object].slots[name] ?? run.app.unknown(named: name)
+  }
+
+  static func write(_ name: String, of holder: Value, to value: Value, in run: ScreenRun) -> Bool {
+    holder.object == nil && properties.contains(name)
+  }
+
+  static func call(_ call: Invocation, in run: ScreenRun) -> Value? {
+    // UIKit's own half of a method that the app overrides does no more than the run does for it.
+    let isOverridden = call.superOf != nil && call.name.propertyOfSetter == nil && !properties.contains(call.name) && !call.arguments.isEmpty
+    guard calls.contains(call.name) || isOverridden || (call.superOf != nil && call.name.hasPrefix("view")) else { return nil }
+    for function in call.arguments.flatMap(\.functions) { run.schedule(function, if: run.app.unknownCondition()) }
+    // A title that is looked up is known by its key.
+    return call.name == "NSLocalizedString" ? call[0] : run.app.unknown()
+  }
+
+  /// UIKit's own names with "keyboard" in them, which make no room.
+  static func isAboutKeyboard(_ name: String) -> Bool {
+    ["UIKeyboard", "IQKeyboard", "KeyboardDismissMode"].contains(where: name.hasPrefix) || properties.contains(name)
+      || name.propertyOfSetter.map(properties.contains) == true
+  }
+
+  private static let properties = words(
+    """
+    layer font textColor tintColor backgroundColor placeholder attributedPlaceholder titleLabel imageView image currentTitle
+    textLabel detailTextLabel title textContainer textStorage layoutManager typingAttributes selectedRange selectedTextRange
+    markedTextRange beginningOfDocument endOfDocument inputAssistantItem textInputMode traitCollection gestureRecognizers
+    returnKeyType keyboardType keyboardAppearance keyboardDismissMode isSecureTextEntry leftView rightView items isSelected
+    isOn selectedSegmentIndex date value configuration visibleCells indexPathForSelectedRow indexPathsForVisibleRows
+    scrollIndicatorInsets verticalScrollIndicatorInsets horizontalScrollIndicatorInsets panGestureRecognizer refreshControl
+    dataSource collectionViewLayout tableFooterView backgroundView accessibilityIdentifier accessibilityLabel
+    accessibilityElements restorationIdentifier description sourceView titleView inputView inputAccessoryView delegate
+    nextResponder next barButtonItem state view rx reactive kf af hero theme keyboardDistanceFromTextField keyboardToolbar
+    """)
+
+  private static let calls = words(
+    """
+    print debugPrint dump NSLog os_log println assert assertionFailure precondition NSAssert debug info notice trace verbose
+    warning error fault log NSLocalizedString NSStringFromCGRect NSStringFromCGSize stringWithFormat
+    setNeedsLayout setNeedsDisplay setNeedsUpdateConstraints updateConstraints updateConstraintsIfNeeded updateViewConstraints
+    invalidateIntrinsicContentSize setNeedsStatusBarAppearanceUpdate bringSubviewToFront sendSubviewToBack bringSubview
+    sendSubview sizeToFit sizeThatFits systemLayoutSizeFitting setContentHuggingPriority setContentCompressionResistancePriority
+    awakeFromNib loadView prepareForInterfaceBuilder didMoveToSuperview didMoveToWindow addGestureRecognizer
+    removeGestureRecognizer removeTarget addInteraction addMotionEffect location locationInView translation require
+    setTitleColor setImage setBackgroundImage setAttributedTitle setTitleTextAttributes setShadowImage setOn setSelected
+    setHighlighted setDate setItems setShowsCancelButton setProgress setValue setLeftBarButton setRightBarButton
+    startAnimating stopAnimating beginAnimations commitAnimations setAnimationDuration setAnimationCurve AnimationCurve
+    UIViewAnimationCurve setAnimationBeginsFromCurrentState setAnimationDelegate begin commit addSublayer insertSublayer
+    reloadData reloadRows reloadSections reloadInputViews reloadAllComponents register registerNib registerClass beginUpdates
+    endUpdates insertRows deleteRows selectRow deselectRow deselectRowAtIndexPath cellForRow cellForRowAtIndexPath indexPath
+    dequeueReusableCell dequeueReusableCellWithIdentifier numberOfRows flashScrollIndicators selectAll select insertText
+    deleteBackward replace position textRange offset caretRect responds respondsToSelector conforms observe post
+    postNotificationName addChild addChildViewController didMove didMoveToParentViewController willMove removeFromParent present
+    presentViewController registerForPreviewing registerForTraitChanges UIAccessibilityPostNotification
+    showHUDAddedTo showAdded hideHUDForView hideAllHUDsForView MBProgressHUD makeToast makeToastActivity hideToastActivity
+    sd_setImage sd_setImageWithURL setImageWithURL af_setImage disposed store addDisposableTo
+    """)
+
+  private static func words(_ text: String) -> Set<String> { Set(text.split(whereSeparator: \.isWhitespace).map(String.init)) }
+}

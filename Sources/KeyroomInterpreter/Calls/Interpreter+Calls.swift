@@ -1,0 +1,130 @@
+import KeyroomSyntax
+
+/// Finds what a call goes to: a closure, the project's code, the standard library, or the framework.
+extension Interpreter {
+  func perform(_ call: Call) throws -> Value {
+    let receiver = try call.receiver.map(evaluate)
+    if receiver?.isNil == true { return .none }
+    let arguments = try call.arguments.map { try evaluate($0.value) }
+    var invocation = Invocation(call.name ?? "", on: receiver, arguments, labels: call.arguments.map(\.label))
+    invocation.firstTrailing = call.arguments.firstIndex(where: \.isTrailing) ?? .max
+    invocation.superOf = call.receiver?.isSuper == true ? context.owner : nil
+    context.line = call.callee.line
+    switch call.callee.kind {
+    case .member(nil, _): return try callImplicitMember(invocation)
+    case .member, .name: break
+    default: return try apply(evaluate(call.callee), to: arguments)
+    }
+
+    var changed: (receiver: Value?, arguments: [Int: Value]) = (nil, [:])
+    let send = { (receiver: Value?) in
+      invocation.receiver = receiver
+      self.writeBack = (nil, [:])
+      defer { changed = self.writeBack }
+      return try self.dispatch(invocation)
+    }
+    let result = try receiver.map { try distribute($0) { $0.isNil ? $0 : try send($0) } } ?? send(nil)
+    writeBack = (nil, [:])
+    if let copy = changed.receiver { try assign(copy, to: call.receiver ?? Expr(kind: .name("self"), line: context.line)) }
+    for (place, argument) in call.arguments.enumerated() {
+      guard case .prefix("&", let variable) = argument.value.kind else { continue }
+      try assign(changed.arguments[place] ?? unknown(from: invocation.inputs), to: variable)
+    }
+    return result
+  }
+
+  /// `.init(…)` or `.name(…)`, whose type is not written. The framework may know it by its labels.
+  private func callImplicitMember(_ call: Invocation) throws -> Value {
+    try framework.call(call) ?? Value(.symbol(call.name, payload: call.arguments))
+  }
+
+  package func dispatch(_ call: Invocation) throws -> Value {
+    let name = call.name
+    if call.receiver == nil, let local = try local(name), local < heap.variables.count {
+      return try apply(heap.variables[local].value, to: call.arguments, labels: call.labels)
+    }
+    var call = call
+    if call.receiver == nil, context.isSwift { call.receiver = try holder(ofBare: name) }
+    if let value = try callSource(call, isStrict: true) ?? construct(call) ?? callProperty(call) { return value }
+    if call.receiver != nil, this?.object != call.receiver?.object || !context.isSwift || call.superOf != nil {
+      return try callOutside(call)
+    }
+    // A method of the project's may share its name with a function that takes other arguments.
+    let free = Invocation(name, on: nil, call.arguments, labels: call.labels)
+    return try callSource(free, isStrict: true) ?? callStandardLibrary(free) ?? callOutside(call)
+  }
+
+  private func callOutside(_ call: Invocation) throws -> Value {
+    if let value = try callStandardLibrary(call) ?? framework.call(call) ?? callSource(call, isStrict: false) {
+      return value
+    }
+    if let receiver = call.receiver, !context.isSwift {
+      // In Objective-C a property is read and set by messages.
+      if call.arguments.isEmpty, let value = try standardMember(call.name, of: receiver) ?? framework.read(call.name, of: receiver) {
+        return value
+      }
+      if call.labels.first == .some(nil), let property = call.name.propertyOfSetter, call.superOf == nil || call.labels.count == 1 {
+        try write(property, of: receiver, to: call[0], superOf: call.superOf)
+        return .none
+      }
+    }
+    let value = try framework.escape(call)
+    writeBack = (nil, [:])
+    return value
+  }
+
+  /// A call of a closure that is kept in a property, or Objective-C's message to a property.
+  private func callProperty(_ call: Invocation) throws -> Value? {
+    guard let receiver = call.receiver else {
+      if !context.isSwift, let holder = try holder(ofBare: call.name) {
+        return try apply(stored(call.name.withoutIvarPrefix, of: holder), to: call.arguments)
+      }
+      return try index.global(named: call.name, from: context.file).map {
+        try apply(read(global: $0, of: nil), to: call.arguments)
+      }
+    }
+    let declared = try types(of: receiver).lazy.flatMap { $0.properties(named: call.name) }.first
+    guard declared != nil || receiver[field: call.name] != nil else { return nil }
+    let value = try member(call.name, of: receiver, superOf: call.superOf)
+    let isCallable = !value.functions.isEmpty || declared?.type?.name.isEmpty == true
+    if !context.isSwift, call.arguments.isEmpty, !isCallable { return value }
+    return isCallable || value.isNil || value.unknown != nil ? try apply(value, to: call.arguments) : nil
+  }
+
+  /// Calls a function value. With `builds`, its result is the list of what its statements come to.
+  @discardableResult
+  package func apply(_ function: Value, to arguments: [Value], labels: [String?]? = nil, builds: Bool = false) throws
+    -> Value
+  {
+    try distribute(function) { function in
+      guard case .function(let callee) = function.kind else {
+        if case .type = function.kind { return try dispatch(Invocation("init", on: function, arguments, labels: labels)) }
+        return function.isNil ? function : try framework.escape(Invocation("", on: function, arguments))
+      }
+      switch callee {
+      case .closure(let closure, let captured): return try run(closure, in: captured, with: arguments, builds: builds)
+      case .local(let method, let captured): return try invoke(method, on: nil, with: arguments, inside: captured)
+      case .keyPath(let names): return try names.reduce(arguments.first ?? .none) { try member($1, of: $0) }
+      case .operator(let symbol): return try operate(symbol, arguments.first ?? .none, arguments.last ?? .none)
+      case .method(let name, let receiver, _):
+        let methods = try receiver.map { try types(of: $0).flatMap { $0.methods(named: name) } }
+        let all = methods ?? index.functions(named: name)
+        guard let method = all.first(where: { $0.parameters.count == arguments.count }) ?? all.first else { return .none }
+        return try invoke(method, on: receiver, with: arguments)
+      }
+    }
+  }
+
+  /// Sends a message as the runtime does for a target and its action. Nil if the receiver has no such method.
+  @discardableResult
+  package func send(_ selector: String, to receiver: Value, with arguments: [Value]) throws -> Value? {
+    let name = String(selector.prefix { $0 != ":" && $0 != "(" })
+    // Swift 3 gives `logIn(sender:)` the selector `logInWithSender:`.
+    let names = [name] + (name.firstRange(of: "With").map { [String(name[..<$0.lowerBound])] } ?? [])
+    let methods = try types(of: receiver).flatMap { type in names.flatMap(type.methods(named:)) }
+    let fitting = try methods.first { try $0.parameters.count == arguments.count && accepts($0.parameters, arguments) }
+    return try (fitting ?? methods.first { $0.parameters.count <= max(2, arguments.count) }).map {
+      try invoke($0, on: receiver, with: arguments)
+    }
+  }
+}

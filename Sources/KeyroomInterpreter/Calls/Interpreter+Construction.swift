@@ -1,0 +1,120 @@
+import KeyroomSyntax
+
+/// Making objects and structs.
+extension Interpreter {
+  private static var unitsPerObject: Int { 100 }
+
+  /// An object with no initialiser run. `base` is a class that it is known to descend from.
+  /// It `exists` where the running line runs, unless told otherwise.
+  package func allocate(_ className: String, base: String? = nil, exists: Condition? = nil) throws -> ObjectID {
+    try spend(Self.unitsPerObject)
+    heap.objects.append(Heap.Object(type: try runtimeType(className, base: base), birth: exists ?? path))
+    let object = ObjectID(index: heap.objects.count - 1)
+    try framework.adopt(object)
+    return object
+  }
+
+  /// Works out the first values of an object's properties. Other objects' wait until they are read.
+  package func fillProperties(of object: ObjectID) throws {
+    for property in heap[object].type.ownLineage.flatMap(\.properties) {
+      try spend(1)
+      guard property.initialValue != nil, !property.isStatic, !property.modifiers.contains("lazy") else { continue }
+      _ = try stored(property.name, of: Value(object))
+    }
+  }
+
+  /// Nil if the call makes nothing that has source or a known class.
+  func construct(_ call: Invocation) throws -> Value? {
+    var call = call
+    if let object = call.receiver?.object, call.name == "init" || call.name.hasPrefix("initWith") {
+      return try initialise(object, by: call)
+    }
+    if call.receiver?.recordType != nil, call.name == "init" { return nil }
+    guard let name = try constructedType(by: call) else { return try enumCase(call) }
+    let source = index.type(named: name)
+    let isAllocation = call.name == "alloc"
+    (call.name, call.superOf) = ("init", nil)
+    switch source?.kind {
+    case .struct?: return try makeStruct(name, by: call)
+    case .enum?: return try makeCase(of: name, by: call)
+    case .class?, .actor?: break
+    default:
+      guard program.outsideSuperclasses[name] != nil else { return try extendedStruct(name, by: call) }
+    }
+    let object = try allocate(name)
+    if heap[object].isOfInterest { try fillProperties(of: object) }
+    if makesSingletons, !heap[object].isOfInterest { heap[object].past = .any }
+    return isAllocation ? Value(object) : try initialise(object, by: call)
+  }
+
+  private func constructedType(by call: Invocation) throws -> String? {
+    if case .type(let type)? = call.receiver?.kind {
+      if ["init", "alloc", "new"].contains(call.name) { return type }
+      return index.type(named: "\(type).\(call.name)").flatMap { $0.name.hasPrefix(type) ? $0.name : nil }
+    }
+    guard call.name.isCapitalised, call.receiver == nil else { return nil }
+    if case .type(let type) = try lookUp(call.name).kind { return type }
+    return nil
+  }
+
+  private func initialise(_ object: ObjectID, by call: Invocation) throws -> Value {
+    var call = call
+    call.receiver = Value(object)
+    if try callSource(call, isStrict: true) ?? callSource(call, isStrict: false) == nil {
+      if call.name.hasPrefix("initWith"), !call.labels.isEmpty {
+        call.labels[0] = String(call.name.dropFirst("initWith".count)).decapitalised
+      }
+      call.name = "init"
+      _ = try framework.call(call) ?? framework.escape(Invocation("init", on: nil, call.arguments))
+    }
+    if heap[object].past == .any, !heap[object].isOfInterest { forgetVariables(of: object) }
+    writeBack = (nil, [:])
+    return Value(object)
+  }
+
+  private func makeStruct(_ name: String, by call: Invocation) throws -> Value {
+    let stored = try runtimeType(name).lineage.first?.properties.filter { !$0.isStatic && $0.getter == nil } ?? []
+    var record = Value(.record(name, []))
+    for property in stored {
+      let first = try property.initialValue.map { try run($0, of: property, on: record) }
+      let isOpen = makesSingletons && program.mayChange(property) || first == nil && property.type?.isOptional != true
+      record = record.setting(property.name, to: isOpen ? try conform(unknown(), to: property.type) : first ?? .none)
+    }
+    if let made = try runInitialiser(on: record, by: call) { return made }
+    for (label, value) in zip(call.labels, call.arguments) {
+      let property = stored.first { $0.name == label } ?? stored.last { $0.type?.name.isEmpty == true }
+      if let property { record = record.setting(property.name, to: try conform(value, to: property.type)) }
+    }
+    return record
+  }
+
+  /// Nil if the project has no such initialiser.
+  private func runInitialiser(on start: Value, by call: Invocation) throws -> Value? {
+    var call = call
+    call.receiver = start
+    guard try callSource(call, isStrict: true) ?? callSource(call, isStrict: false) != nil else { return nil }
+    defer { writeBack = (nil, [:]) }
+    return writeBack.receiver ?? unknown(from: call.arguments)
+  }
+
+  /// An initialiser that the project adds to a struct from outside it.
+  private func extendedStruct(_ name: String, by call: Invocation) throws -> Value? {
+    try runInitialiser(on: Value(.record(name, [])), by: call).map { $0.parts.isEmpty && $0.recordType != nil ? unknown(from: call.arguments) : $0 }
+  }
+
+  private func makeCase(of name: String, by call: Invocation) throws -> Value {
+    guard let raw = call["rawValue"], raw.number != nil || raw.text != nil else {
+      return try runInitialiser(on: unknown(type: TypeName(name)), by: call) ?? unknown(type: TypeName(name, isOptional: true))
+    }
+    let cases = index.type(named: name)?.cases.map { Value(.symbol($0.name, type: name)) } ?? []
+    return try cases.first { try equality(member("rawValue", of: $0), raw) == .always } ?? .none
+  }
+
+  /// A case with a payload.
+  private func enumCase(_ call: Invocation) throws -> Value? {
+    guard case .type(let type)? = call.receiver?.kind,
+      index.type(named: type)?.cases.contains(where: { $0.name == call.name }) == true
+    else { return nil }
+    return Value(.symbol(call.name, type: type, payload: call.arguments))
+  }
+}

@@ -1,0 +1,79 @@
+import KeyroomSyntax
+
+package struct ObjectID: Hashable, Comparable, Sendable {
+  package let index: Int
+
+  package static func < (a: ObjectID, b: ObjectID) -> Bool { a.index < b.index }
+}
+
+/// All that running code can change. It is a value, so a copy can follow another course of events.
+package struct Heap {
+  package struct Object {
+    package let type: RuntimeType
+    /// Where it exists. A write that is as certain as that replaces the old value outright.
+    package let birth: Condition
+    package var slots: [String: Value] = [:]
+    /// It is, or holds, something that the framework cares about. Calls that involve it are followed to any depth.
+    package var isOfInterest = false
+    /// Code that was not run may have changed its variables.
+    package var past = Past.none
+  }
+
+  package enum Past {
+    case none
+    /// Whoever made it may have set some of its properties.
+    case configured
+    /// It may have been in use for any length of time, as a singleton has.
+    case any
+  }
+
+  struct Variable {
+    var value: Value
+    let birth: Condition
+    let type: TypeName?
+    /// How many loops of unknown length were running when it was declared.
+    let repetition: Int
+  }
+
+  var objects: [Object] = []
+  var variables: [Variable] = []
+  /// Globals and static properties, by where they are declared and their names.
+  var globals: [String: Value] = [:]
+  /// What was stored in a member of an unknown value, by the id that the member has.
+  var overrides: [Int: Value] = [:]
+  /// What holds wherever the app has not crashed.
+  package internal(set) var survival = Condition.always
+  /// The bodies that have run.
+  package var bodiesRun: Set<ObjectIdentifier> = []
+
+  package subscript(object: ObjectID) -> Object {
+    get { objects[object.index] }
+    _modify { yield &objects[object.index] }
+  }
+
+  package var objectIDs: some Collection<ObjectID> { objects.indices.lazy.map(ObjectID.init) }
+
+  /// What it costs to copy.
+  package var size: Int { objects.count + variables.count + globals.count + overrides.count + bodiesRun.count }
+}
+
+/// Where code runs: its variables, its type and its file.
+package struct Context {
+  /// One name in scope, and those that were declared before it. A closure keeps the list as it was.
+  final class Variable {
+    let name: String
+    let index: Int
+    let outer: Variable?
+
+    init(_ name: String, index: Int, outer: Variable?) { (self.name, self.index, self.outer) = (name, index, outer) }
+  }
+
+  var variables: Variable?
+  /// Where `self` is among the heap's variables.
+  var this: Int?
+  /// The type that declares the code.
+  var owner: String?
+  var file = ""
+  var line = 1
+  var isSwift = true
+}

@@ -1,0 +1,101 @@
+import KeyroomSyntax
+
+extension Interpreter {
+  func evaluate(_ expression: Expr) throws -> Value {
+    try step {
+      context.line = expression.line
+      return try bounded(value(of: expression))
+    }
+  }
+
+  private func value(of expression: Expr) throws -> Value {
+    switch expression.kind {
+    case .number(let number, _): return Value(number)
+    case .string(let text): return Value(.text(text))
+    case .selector(let name): return Value(symbol: name)
+    case .keyPath(let names): return Value(.function(.keyPath(names)))
+    case .name(let name): return try lookUp(name).narrowed(to: path)
+    case .member(nil, let name): return try framework.read(name, of: nil) ?? Value(symbol: name)
+    case .member(let base?, let name):
+      let superOf = base.isSuper ? context.owner : nil
+      return try distribute(evaluate(base)) { try member(name, of: $0, superOf: superOf) }.narrowed(to: path)
+    case .call(let call): return try perform(call)
+    case .index(let base, let indices):
+      let (holder, keys) = (try evaluate(base), try indices.map { try evaluate($0.value) })
+      return try distribute(holder) { try element(of: $0, at: keys, labels: indices.map(\.label)) }
+    case .prefix(let symbol, let operand): return try prefixed(symbol, evaluate(operand))
+    case .binary(let symbol, let left, let right): return try binary(symbol, evaluate(left), right)
+    case .assignment(let symbol, let target, let source):
+      let value = symbol == "=" ? try evaluate(source) : try binary(String(symbol.dropLast()), evaluate(target), source)
+      context.line = expression.line
+      try assign(value, to: target)
+      return value
+    case .ternary(let test, let yes, let no):
+      return try either(truth(of: evaluate(test)), { try evaluate(yes) }, else: { try evaluate(no) })
+    case .cast(let operand, let type, let isConditional):
+      let value = try evaluate(operand)
+      return .choice(isConditional ? try isInstance(value, of: type) : .always, try conform(value, to: type), .none)
+    case .matches(let pattern, let subject): return Value(try match(evaluate(subject), with: pattern))
+    case .closure(let closure): return try capture(closure)
+    case .array(let parts): return Value(list: try parts.map(evaluate))
+    case .dictionary(let entries):
+      return Value(.dictionary(try entries.map { (try evaluate($0.key), try evaluate($0.value)) }))
+    case .tuple(let parts): return Value(.record("", try parts.map { ($0.label ?? "", try evaluate($0.value)) }))
+    case .statements(let body): return try activate(in: context) { try run(body, yieldsValue: true) }
+    case .interpolation(let parts):
+      let values = try parts.map(evaluate)
+      let texts = values.compactMap { $0.text ?? $0.number.flatMap(Int.init(exactly:)).map(String.init) }
+      return texts.count == values.count ? Value(.text(texts.joined())) : unknown()
+    case .postfix(_, let operand): return unknown(from: [try evaluate(operand)])
+    case .unreadable(let parts): return try framework.escape(Invocation("", on: nil, parts.map(evaluate)))
+    }
+  }
+
+  /// Works out each side only where it is the one that counts.
+  func either(_ test: Condition, _ yes: () throws -> Value, else no: () throws -> Value) throws -> Value {
+    let (first, second) = (try assuming(test, yes), try assuming(test.negated, no))
+    guard let first, let second else { return first ?? second ?? .none }
+    return .choice(test, first, second)
+  }
+
+  private func capture(_ closure: Closure) throws -> Value {
+    let outer = context
+    defer { context = outer }
+    for (name, value) in closure.captures where name != "self" { declare(name, as: try evaluate(value)) }
+    context.line = outer.line
+    return Value(.function(.closure(closure, capturedContext())))
+  }
+
+  func capturedContext() -> Context {
+    capturedVariables = max(capturedVariables, heap.variables.count)
+    return context
+  }
+
+  private func prefixed(_ symbol: String, _ value: Value) throws -> Value {
+    switch symbol {
+    case "-": value * -1
+    case "+", "&", "*", "try?": value
+    case "!": Value(truth(of: value).negated)
+    default: unknown(from: [value])
+    }
+  }
+
+  private func binary(_ symbol: String, _ left: Value, _ right: Expr) throws -> Value {
+    switch symbol {
+    case "&&":
+      let first = truth(of: left)
+      return Value(try both(first, assuming(first) { truth(of: try evaluate(right)) } ?? .never))
+    case "||":
+      let first = truth(of: left)
+      return Value(first.or(try assuming(first.negated) { truth(of: try evaluate(right)) } ?? .never))
+    case "??":
+      let isThere = context.isSwift ? existence(of: left) : truth(of: left)
+      return try either(isThere, { left.narrowed(to: path) }, else: { try evaluate(right) })
+    default: return try operate(symbol, left, evaluate(right))
+    }
+  }
+}
+
+extension Expr {
+  var isSuper: Bool { if case .name("super") = kind { true } else { false } }
+}

@@ -1,0 +1,109 @@
+import KeyroomSyntax
+
+extension Interpreter {
+  func operate(_ symbol: String, _ a: Value, _ b: Value) throws -> Value {
+    switch symbol {
+    case "==", "===": return Value(try equality(a, b))
+    case "!=", "!==": return Value(try equality(a, b).negated)
+    case ">", "<=", "<", ">=":
+      let (larger, smaller) = symbol == ">" || symbol == "<=" ? (a, b) : (b, a)
+      let exceeds = Condition(larger.amount, exceeds: smaller.amount)
+      return Value(symbol.hasSuffix("=") ? exceeds.negated : exceeds)
+    case "...", "..<":
+      return Value(record: "Range", ["lowerBound": a, "upperBound": b, "isClosed": Value(Condition(symbol == "..."))])
+    case "~=": return Value(try fits(b, a))
+    default: return try arithmetic(symbol, a, b) ?? customOperator(symbol, a, b)
+    }
+  }
+
+  private func arithmetic(_ symbol: String, _ a: Value, _ b: Value) throws -> Value? {
+    switch (symbol, a.kind, b.kind) {
+    case ("+", .text(let x), .text(let y)): return Value(.text(x + y))
+    case ("+", .text, _), ("+", _, .text): return unknown()
+    case ("+", .list(let x), .list(let y)): return Value(.list(x + y))
+    case ("+", .list, _), ("+", _, .list): return unknown(from: [a, b])
+    // C's option sets.
+    case ("|", .symbol, _), ("|", .list, _):
+      return Value(.list((a.elements ?? [.init(a)]) + (b.elements ?? [.init(b)])))
+    case (_, .record, _), (_, _, .record), (_, .object, _), (_, _, .object), (_, _, .function): return nil
+    case ("+", _, _): return a + b
+    case ("-", _, _): return a - b
+    case ("*", _, _): return Value(a.amount * b.amount, from: [a, b])
+    case ("/", _, _): return Value(a.amount / b.amount, from: [a, b])
+    case ("%", _, _), ("<<", _, _), (">>", _, _), ("&", _, _), ("|", _, _), ("^", _, _):
+      // The result no longer means what its operands did, so it has none of their marks.
+      guard let x = a.number.flatMap(Int.init(exactly:)), let y = b.number.flatMap(Int.init(exactly:)), y > 0 else {
+        return symbol == "|" ? unknown(from: [a, b]) : unknown()
+      }
+      let results = ["%": x % y, "<<": x << y, ">>": x >> y, "&": x & y, "|": x | y, "^": x ^ y]
+      return results[symbol].map { Value(Double($0)) }
+    default: return nil
+    }
+  }
+
+  private func customOperator(_ symbol: String, _ a: Value, _ b: Value) throws -> Value {
+    let call = Invocation(symbol, on: nil, [a, b])
+    let declared = try index.functions(named: symbol) + types(of: a).flatMap { $0.methods(named: symbol) }
+    guard let method = try declared.first(where: { try accepts($0.parameters, [a, b]) }) else {
+      return try framework.escape(call)
+    }
+    return try invoke(method, on: nil, with: [a, b])
+  }
+
+  /// The value as a test. In C that may be a number or a pointer.
+  package func truth(of value: Value) -> Condition {
+    value.condition { value in
+      switch value.kind {
+      case .truth(let condition): condition
+      case .number(let amount): Condition(amount, equals: Amount(0)).negated
+      case .unknown(let unknown): Condition(unknown: id(of: "(true)", in: unknown.id))
+      default: existence(of: value)
+      }
+    }
+  }
+
+  /// Where the value is not nil.
+  package func existence(of value: Value) -> Condition {
+    value.condition { value in
+      guard let unknown = value.unknown else { return Condition(!value.isNil) }
+      if unknown.type?.isOptional == false || !value.marks.isEmpty { return .always }
+      return Condition(unknown: id(of: context.isSwift ? "(some)" : "(true)", in: unknown.id))
+    }
+  }
+
+  package func equality(_ a: Value, _ b: Value) throws -> Condition {
+    try spend(Int(a.size) * Int(b.size))
+    return try a.condition { a in try b.condition { b in try plainEquality(a, b) } }
+  }
+
+  private func plainEquality(_ a: Value, _ b: Value) throws -> Condition {
+    if a.isSame(as: b) { return .always }
+    switch (a.kind, b.kind) {
+    case (.nil, .number) where !context.isSwift, (.number, .nil) where !context.isSwift:
+      return Condition(a.amount, equals: b.amount)
+    case (.truth, _) where !b.isNil || !context.isSwift, (_, .truth) where !a.isNil || !context.isSwift:
+      return truth(of: a).choosing(truth(of: b), else: truth(of: b).negated)
+    case (.nil, _): return existence(of: b).negated
+    case (_, .nil): return existence(of: a).negated
+    case (.unknown(let x), .unknown(let y)):
+      if x.root != nil, x.name == x.root, y.root != nil, y.name == y.root { return .never }
+      return Condition(unknown: id(of: "== \(max(x.id, y.id))", in: min(x.id, y.id)))
+    case (_, .unknown): return try plainEquality(b, a)
+    case (.unknown(let unknown), _):
+      if b.name != nil, unknown.name == b.name, unknown.root != nil { return .always }
+      if case .number(let amount) = b.kind, amount.fixedValue == nil { return Condition(a.amount, equals: amount) }
+      let other = b.name ?? b.number.map { "\($0)" } ?? b.object.map { "#\($0.index)" }
+      return other.map { Condition(unknown: id(of: "== " + $0, in: unknown.id)) } ?? unknownCondition()
+    case (.number, _), (_, .number): return Condition(a.amount, equals: b.amount)
+    case (.record, .symbol(let name, _, _)), (.symbol(let name, _, _), .record):
+      let (record, type) = a.recordType.map { (a, $0) } ?? (b, b.recordType ?? "")
+      let constant = try member(name, of: Value(.type(type)))
+      return constant.recordType == nil ? unknownCondition() : try equality(record, constant)
+    case (.record, .record), (.symbol, .symbol):
+      guard a.name == b.name, a.parts.count == b.parts.count else { return .never }
+      return try zip(a.parts, b.parts).reduce(.always) { try both($0, equality($1.0, $1.1)) }
+    case (.list, _), (_, .list), (.dictionary, _), (.function, _): return unknownCondition()
+    default: return Condition(a.name != nil && a.name == b.name)
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import KeyroomSyntax
+
+extension Interpreter {
+  /// Declares the pattern's variables, and returns where the value fits it.
+  func match(_ value: Value, with pattern: Pattern, type: TypeName? = nil) throws -> Condition {
+    try step {
+      switch pattern {
+      case .anything: return .always
+      case .variable(let name):
+        declare(name, as: value, type: type)
+        return .always
+      case .some(let inner):
+        let isThere = existence(of: value)
+        return try both(isThere, match(value.narrowed(to: isThere).unwrapped, with: inner))
+      case .typed(let inner, let type):
+        return try both(isInstance(value, of: type), match(conform(value, to: type), with: inner))
+      case .tuple(let parts):
+        return try match(parts) { place in try distribute(value) { try member(String(place), of: $0) } }
+      case .enumCase(let name, let parts): return try match(value, withCase: name, parts)
+      case .value(let expression): return try fits(value, evaluate(expression))
+      }
+    }
+  }
+
+  private func match(_ parts: [Pattern], _ value: (Int) throws -> Value) throws -> Condition {
+    try parts.enumerated().reduce(.always) { try both($0, match(value($1.offset), with: $1.element)) }
+  }
+
+  private func match(_ value: Value, withCase name: String, _ parts: [Pattern]) throws -> Condition {
+    let wanted = try framework.read(name, of: nil)?.name ?? name
+    let isCase = try value.condition { value in
+      if case .symbol(let own, _, _) = value.kind { return Condition(own == wanted) }
+      return name == "none" && value.isNil ? .always : try equality(value, Value(symbol: wanted))
+    }
+    let fits = try match(parts) { place in
+      try distribute(value.narrowed(to: isCase)) { value in
+        guard case .symbol(_, _, let payload) = value.kind, place < payload.count else { return unknown(from: [value]) }
+        return payload[place]
+      }
+    }
+    return try both(isCase, fits)
+  }
+
+  /// Where a value is equal to `pattern`, or lies in it if that is a range.
+  func fits(_ value: Value, _ pattern: Value) throws -> Condition {
+    guard pattern.recordType == "Range", let low = pattern[field: "lowerBound"], let high = pattern[field: "upperBound"]
+    else { return try equality(value, pattern) }
+    let isClosed = truth(of: pattern[field: "isClosed"] ?? .none) == .always
+    let isBelow = try truth(of: operate(isClosed ? "<=" : "<", value, high))
+    return try both(truth(of: operate(">=", value, low)), isBelow)
+  }
+
+  package func isInstance(_ value: Value, of type: TypeName) throws -> Condition {
+    let name = index.type(named: type.name, from: context.owner)?.name ?? type.name
+    return value.condition { value in
+      switch value.kind {
+      case .nil: return .never
+      case .object(let object): return Condition(heap[object].type.isKind(of: name) || Self.anyTypes.contains(name))
+      case .unknown(let unknown):
+        if unknown.type?.name == type.name || !value.marks.isEmpty { return existence(of: value) }
+        return Condition(unknown: id(of: "is " + name, in: unknown.id))
+      default: return Condition(index.type(named: name)?.kind != .class)
+      }
+    }
+  }
+
+  private static let anyTypes: Set = ["Any", "AnyObject", "NSObject", "id", "Self"]
+
+  /// Gives a value what only its declared type can tell: `.zero` of what, a case of which enum, an unknown what.
+  package func conform(_ value: Value, to type: TypeName?) throws -> Value {
+    guard let type, !type.name.isEmpty, !Self.anyTypes.contains(type.name) else { return value }
+    switch value.kind {
+    case .symbol(let name, nil, let payload):
+      let holder = Value(.type(index.type(named: type.name, from: context.owner)?.name ?? type.name))
+      let found = payload.isEmpty ? try member(name, of: holder) : value
+      if case .symbol(_, _, let payload) = found.kind, let owner = holder.name, found.name == name {
+        return Value(.symbol(name, type: owner, payload: payload))
+      }
+      return found.unknown?.name == name ? value : found
+    case .unknown(var unknown):
+      let known = index.type(named: type.name, from: context.owner)
+      guard unknown.type == nil || known.map({ $0.kind != .protocol && $0.kind != .extension }) == true else {
+        return value
+      }
+      unknown.type = TypeName(known?.name ?? type.name, arguments: type.arguments, isOptional: type.isOptional)
+      return Value(.unknown(unknown), from: [value])
+    case .choice: return try distribute(value) { try conform($0, to: type) }
+    default: return value
+    }
+  }
+}
+
+extension Value {
+  /// An unknown that has passed a test for nil.
+  fileprivate var unwrapped: Value {
+    guard var unknown else { return self }
+    unknown.type = TypeName(unknown.type?.name ?? "", arguments: unknown.type?.arguments ?? [])
+    return Value(.unknown(unknown), from: [self])
+  }
+}

@@ -1,0 +1,78 @@
+/// One way in which all that the code leaves unknown could turn out. Each thing is decided when it is first asked.
+package final class World {
+  /// Gives a quantity its number. Nil if it is not known.
+  package typealias Measure = (Quantity) throws -> Double?
+
+  private var assumed: Condition
+  private var script: [Bool]
+  private var answers: [UInt64: Bool] = [:]
+  private var decided: [Condition] = []
+
+  private init(assuming assumed: Condition, script: [Bool]) {
+    self.assumed = assumed
+    self.script = script
+  }
+
+  /// Visits each world that `visit` tells apart by its questions. Returns false if there are more than `limit`.
+  @discardableResult
+  package static func each(assuming assumed: Condition, limit: Int, _ visit: (World) throws -> Void) rethrows -> Bool {
+    var script: [Bool] = []
+    for _ in 0..<limit {
+      let world = World(assuming: assumed, script: script)
+      try visit(world)
+      guard let last = world.script.lastIndex(of: true) else { return true }
+      script = world.script[..<last] + [false]
+    }
+    return false
+  }
+
+  /// The first thing that this world and `other` decide differently.
+  package func parting(from other: World) -> Condition? {
+    zip(decided, zip(script, other.script)).first { $1.0 != $1.1 }?.0 ?? decided.first
+  }
+
+  package func holds(_ condition: Condition, _ measure: Measure) throws -> Bool {
+    let open = try settled(condition, measure)
+    if let known = answers[open.key] ?? assumed.decides(open) { return known }
+    if decided.count == script.count { script.append(true) }
+    let answer = script[decided.count]
+    decided.append(open)
+    answers[open.key] = answer
+    assumed = assumed.and(answer ? open : open.negated)
+    return answer
+  }
+
+  /// Nil if the amount is not known, even in this world.
+  package func value(of amount: Amount, _ measure: Measure) throws -> Double? {
+    var sum = amount.constant
+    for (term, factor) in amount.terms {
+      guard let value = try value(of: term, measure) else { return nil }
+      sum += factor * value
+    }
+    return sum.isFinite ? sum : nil
+  }
+
+  private func value(of term: Amount.Term, _ measure: Measure) throws -> Double? {
+    func combining(_ a: Amount, _ b: Amount, _ operation: (Double, Double) -> Double) throws -> Double? {
+      guard let a = try value(of: a, measure), let b = try value(of: b, measure) else { return nil }
+      return operation(a, b)
+    }
+    switch term.form {
+    case .quantity(let quantity): return try measure(quantity)
+    case .unknown: return nil
+    case .greater(let a, let b): return try combining(a, b, max)
+    case .product(let a, let b): return try combining(a, b, *)
+    case .quotient(let a, let b): return try combining(a, b, /)
+    case .choice(let test, let yes, let no): return try value(of: holds(test, measure) ? yes : no, measure)
+    }
+  }
+
+  /// The condition, less the tests that the device's figures answer.
+  private func settled(_ condition: Condition, _ measure: Measure) throws -> Condition {
+    guard let node = condition.node else { return condition }
+    if case .positive(let amount) = node.test, let number = try value(of: amount, measure) {
+      return try settled(number > Condition.roundingError ? node.yes : node.no, measure)
+    }
+    return try Condition(testing: node, yes: settled(node.yes, measure), no: settled(node.no, measure))
+  }
+}
