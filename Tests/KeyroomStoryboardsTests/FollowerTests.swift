@@ -61,7 +61,7 @@ import Testing
       else { continue }
       // The outlet may be to another of the view's constraints.
       var nudge = SceneChanges()
-      nudge.constantOffsets[outlet.id] = constraint.isNegated ? -5 : 5
+      nudge.edits = [.offsetConstant(outlet.id, constraint.isNegated ? -5 : 5)]
       let nudged = try scene.resized(to: screen, changes: nudge)[tree.nodes[held].id]?.bottomConstraint
       guard let nudged, nudged.constant != constraint.constant else { continue }
       var options = AdjustOptions()
@@ -69,7 +69,8 @@ import Testing
       var adjusted = AdjustedScreen(tree, keyboard: keyboard, options: options)
       adjusted.apply(.constraint)
       var changes = SceneChanges()
-      changes.constants[outlet.id] = Adjustment(of: held, in: adjusted.tree, by: .constraint).constant
+      let constant = try #require(Adjustment(of: held, in: adjusted.tree, by: .constraint).constant)
+      changes.edits = [.constant(outlet.id, constant)]
       let solved = try ViewTree(scene.resized(to: screen, changes: changes).layout, limits: InputLimits())
       for view in tree.nodes.indices where !tree.nodes[view].isHidden {
         let (moved, expected) = (adjusted.tree.nodes[view].frame, solved.nodes[view].frame)

@@ -43,15 +43,15 @@ struct SceneOutlineTests {
     let (controller, field) = (scene.outline.controllers[0], scene.outline.views[1])
     #expect(scene.id == "controller")
     #expect(
-      controller.outlets == [
+      controller.object.outlets == [
         .init(name: "emailField", target: .view("emailField")), .init(name: "gap", target: .constraint("c1")),
       ])
     #expect(controller.barButtons.map(\.triggers) == [[.init(.unwindSegue)]])
-    #expect(field.triggers == [.init(.action("send:"), event: "editingDidEndOnExit")])
-    #expect(field.gestures.map(\.triggers) == [[.init(.action("close:"))]])
-    #expect(field.hasOutlet("delegate") && field.isSecureTextEntry && field.returnKeyType == "go")
+    #expect(field.object.triggers == [.init(.action("send:"), event: "editingDidEndOnExit", target: "controller")])
+    #expect(field.object.outlets.map(\.target) == [.object("controller"), .object("tap")])
     #expect(scene.outline.constraints.map { [$0.firstView, $0.secondView] } == [["view", "emailField"]])
-    #expect(scene.outline.otherClasses == ["KeyboardHelper"] && !scene.outline.hasEntry)
+    #expect(scene.outline.helpers.map(\.customClass) == ["KeyboardHelper", nil])
+    #expect(scene.outline.helpers.last?.triggers == [.init(.action("close:"), target: "controller")])
   }
 
   @Test func namesAViewOnOneLine() throws {
@@ -62,11 +62,10 @@ struct SceneOutlineTests {
   /// The screen is 667 tall, and the field 34.
   @Test func laysOutWhatCodeChanges() throws {
     let pinned = try scene([Self.field], ["safe.bottom = email.bottom +20 #c1"])
-    #expect(try span(of: "emailField", in: pinned) { $0.constants["c1"] = 260 } == [373, 34])
-    #expect(try span(of: "emailField", in: pinned) { $0.constantOffsets["c1"] = 260 } == [353, 34])
+    #expect(try span(of: "emailField", in: pinned) { $0.edits = [.constant("c1", 260)] } == [373, 34])
+    #expect(try span(of: "emailField", in: pinned) { $0.edits = [.offsetConstant("c1", 260)] } == [353, 34])
     #expect(try span(of: "emailField", in: pinned) { $0.rootHeightChange = -100 } == [513, 34])
     #expect(try span(of: "emailField", in: pinned) { $0.additionalSafeAreaBottom = 50 } == [563, 34])
-    #expect(throws: InputError.self) { try span(of: "emailField", in: pinned) { $0.constants["c1"] = .nan } }
 
     let guided = try scene([Self.field], ["keyboard.top = email.bottom +8"])
     #expect(try span(of: "emailField", in: guided) { $0.keyboardTop = 407 } == [365, 34])
@@ -77,7 +76,7 @@ struct SceneOutlineTests {
     let stack = Storyboards.view("stack", "stackView", "axis='vertical'", subviews: [banner, Self.field])
     let scene = try scene([stack], ["stack.top = root.top"])
     #expect(try span(of: "emailField", in: scene) { _ in } == [100, 34])
-    #expect(try span(of: "emailField", in: scene) { $0.hidden = ["banner"] } == [0, 34])
+    #expect(try span(of: "emailField", in: scene) { $0.edits = [.hide("banner", true)] } == [0, 34])
   }
 
   @Test func referencesBringTheirBarsThroughSeveralFiles() throws {

@@ -10,7 +10,7 @@ package struct EntryPoint {
 
 extension ScreenRun {
   /// UIKit sends these at set times, which the run has its own steps for.
-  private static let lifeMethods: Set = [
+  static let lifeMethods: Set = [
     "deinit", "dealloc", "awakeFromNib", "loadView", "viewDidLoad", "viewWillAppear", "viewIsAppearing", "viewDidAppear",
     "viewWillDisappear", "viewDidDisappear", "viewWillLayoutSubviews", "viewDidLayoutSubviews", "layoutSubviews",
   ]

@@ -58,6 +58,7 @@ extension ScreenRun {
     try runCallbacks()
     try runMethodsThatOthersCall()
     try startSharedHelpers()
+    try addObserversOfLaterEvents()
     try runCallbacks()
     try layOut()
   }
@@ -141,6 +142,21 @@ extension ScreenRun {
       try app.assuming(isSure ? .always : app.at(entry.method.place, app.unknownCondition)) {
         try app.invoke(entry.method, on: Value(subject), with: [])
       }
+    }
+  }
+
+  /// Code that has not run, such as a button's action, may add the screen's observers before a field is tapped.
+  private func addObserversOfLaterEvents() throws {
+    guard let subject, !state.observers.contains(where: { $0.notice != nil }) else { return }
+    let type = app.heap[subject].type
+    let uncalled = Set(try entryPoints(of: type).filter { !$0.method.modifiers.contains("IBAction") }.map(\.method.name))
+    for method in type.ownLineage.flatMap(\.methods) where !hasRun(method) && method.body?.addsKeyboardObserver == true {
+      // What only a skipped life method would call is not added at all.
+      let callers = type.ownLineage.flatMap(\.methods).filter { $0.body?.mentions(method.name) == true && !Self.lifeMethods.contains($0.name) }
+      guard !uncalled.contains(method.name), !Self.lifeMethods.contains(method.name), !method.isInitialiser,
+        method.modifiers.contains("IBAction") || callers.contains(where: { !hasRun($0) })
+      else { continue }
+      try app.assuming(app.at(method.place, app.unknownCondition)) { try app.invoke(method, on: Value(subject), with: []) }
     }
   }
 
