@@ -21,6 +21,7 @@ struct ObjectiveCBodyTests {
     ("x = a ?: ({ int b = 1; b; });", "<x = (a ?? value {let b: int = 1; b})>"),
     ("[[NSSet<A *> alloc] initWith:(node) b];", "NSSet.alloc().initWith((b as node))"),
     ("f(HOST @\"/a\" \\\n @\"b\", sizeof c, [(d) e]);", "f(text(HOST, '/ab'), sizeof(c), d.e())"),
+    ("x = (node) [(A *)(b.c) d];", "<x = ((b.c as A?).d() as node)>"),
     ("[a b:(Gap) c:sizeof(unsigned int)];", "a.b(Gap, c: sizeof(int))"),
     ("[S format:@\"%d\", a, b];", "S.format('%d', a, b)"),
   ])

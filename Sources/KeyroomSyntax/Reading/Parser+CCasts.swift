@@ -9,13 +9,15 @@ extension Parser {
     let following = token(at: after)
     if following.kind == .word, !following.startsLine {
       // In `[(a) b]` and `[a b:(c) d:e]` the word is part of the selector.
-      let isReceiver = text(at: position - 1) == "[" && after + 1 == end
+      let endsMessage =
+        after + 1 == end && end < list.tokens.count && list.spellings[Int(list.tokens[end].spelling)] == "]"
+      let isReceiver = endsMessage && text(at: position - 1) != ":"
       return !isReceiver && !(following.followsSpace && text(at: after + 1) == ":")
     }
     guard after == position + 3 else { return false }
     switch following.kind {
     case .number, .string: return true
-    case .opening: return next.isCapitalised || text(at: after) == "{"
+    case .opening: return next.isCapitalised || text(at: after) == "{" || following.followsSpace
     default: return ["@", "!", "~"].contains(text(at: after)) || (text(at: after) == "^" && !following.followsSpace)
     }
   }

@@ -5,7 +5,9 @@ extension Parser {
     let start = position
     // A macro on a line of its own, such as `NS_ASSUME_NONNULL_BEGIN`, must not swallow the declaration after it.
     var stop = position
-    while token(at: stop).kind == .word || text(at: stop) == "*", !text(at: stop).hasPrefix("@") {
+    while token(at: stop).kind == .word || text(at: stop) == "*", !text(at: stop).hasPrefix("@"),
+      stop < start + Self.maxLookahead
+    {
       if text(at: stop) == "typedef" || isEnum(at: stop) {
         position = stop
         return readTypeDefinition(into: &file)
@@ -63,6 +65,8 @@ extension Parser {
     skip(past: ";")
   }
 
+  private static var longestOrigin: Int { 200 }
+
   private mutating func readEnum(into file: inout SourceFile) {
     skip()
     var name = text == "(" ? inBrackets { $0.text(at: $0.end - 1) } : takeWord()
@@ -79,7 +83,9 @@ extension Parser {
       while parser.kind == .word || parser.text == "(" { parser.skip() }
       let given = parser.take("=") ? parser.listedValue() : nil
       let value = given ?? Code(objectiveC: "\(origin)\(offset)", at: place)
-      (origin, offset) = given == nil ? (origin, offset + 1) : ("\(name) + ", 1)
+      // A long name is not copied into every constant after it.
+      (origin, offset) =
+        given == nil && origin.utf8.count < Self.longestOrigin ? (origin, offset + 1) : ("\(name) + ", 1)
       return Property(name: name, type: type, owner: nil, modifiers: modifiers, initialValue: value, place: place)
     }
     skip(past: ";")

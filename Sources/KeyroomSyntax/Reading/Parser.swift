@@ -17,7 +17,7 @@ struct Parser {
 
   /// Syntax trees are walked by recursion, so a part that is taller than this is unreadable.
   static var maxHeight: Int { 160 }
-  /// How far to look for the end of generic arguments.
+  /// How far to look for the end of generic arguments, or of the words that start a declaration in C.
   static var maxLookahead: Int { 80 }
 
   init(_ list: TokenList, range: Range<Int>? = nil) {

@@ -13,7 +13,7 @@ enum Precedence: Int {
     case "||": self = .or
     case "&&": self = .and
     case "==", "!=": self = isSwift ? .comparison : .equality
-    case "<", ">", "<=", ">=", "===", "!==", "~=": self = .comparison
+    case "<", ">", "<=", ">=", "===", "!==", "~=", "=~", "!~": self = .comparison
     case "??": self = .coalescing
     case "...", "..<": self = .range
     case "+", "-", "&+", "&-": self = .sum
