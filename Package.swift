@@ -63,6 +63,15 @@ if Context.environment["KEYROOM_FUZZ"] != nil {
   package.products.append(.library(name: "KeyroomFuzz", type: .static, targets: ["KeyroomFuzz"]))
 }
 
+// scripts/test-parser sets this to the folder of the toolchain's own SwiftSyntax.
+if let host = Context.environment["KEYROOM_SWIFT_SYNTAX"] {
+  package.targets.append(
+    .executableTarget(
+      name: "ParserOracle", dependencies: ["KeyroomSyntax"], path: "Tests/ParserOracle",
+      swiftSettings: [.unsafeFlags(["-I", host])],
+      linkerSettings: [.unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host])]))
+}
+
 // The UIKit test double exists only on Linux, and only for a build that asks for it, as scripts/test does.
 #if os(Linux)
   if Context.environment["KEYROOM_UIKIT_DOUBLE"] != nil {

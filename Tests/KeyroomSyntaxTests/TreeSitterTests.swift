@@ -2,7 +2,7 @@ import Foundation
 import KeyroomSyntax
 import Testing
 
-/// Compares the reader with the output of scripts/tree-sitter-outline.
+/// Compares what the reader finds in Objective-C with the output of scripts/tree-sitter-outline.
 struct TreeSitterTests {
   static let outline = ProcessInfo.processInfo.environment["KEYROOM_OUTLINE"]
 
@@ -33,7 +33,7 @@ struct TreeSitterTests {
   }
 
   private static func facts(of type: TypeDeclaration) -> [String] {
-    let name = type.name.split(separator: ".").last ?? ""
+    let name = type.name
     let parents = type.kind == .class ? type.inherited.prefix(1) : []
     return ["type \(name)"] + parents.map { "superclass \(name) \($0)" }
       + type.methods.map { "method \(name) \($0.name)" }

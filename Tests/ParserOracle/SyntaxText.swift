@@ -1,0 +1,1 @@
+../KeyroomSyntaxTests/SyntaxText.swift
