@@ -1,3 +1,5 @@
+import KeyroomSyntax
+
 /// What lies outside the project's source. The interpreter asks it about every name that it finds no code for.
 package protocol Framework: AnyObject {
   /// A member, or with no `holder` a global name. Nil if it has no model of it.
@@ -10,6 +12,10 @@ package protocol Framework: AnyObject {
   func escape(_ call: Invocation) throws -> Value
   /// An object has been allocated, and no code has seen it yet.
   func adopt(_ object: ObjectID) throws
+  /// Whether code that is given nothing of interest may still find its way to it.
+  func mayReachScreen(_ body: Code) -> Bool
+  /// Whether a result of this type, from outside the project, is worth working out.
+  func isOfUse(_ typeName: String) -> Bool
   /// Whether code that was not run may have set this property of an object that is ``Heap/Past/configured``.
   func mayHaveSet(_ property: String, of object: ObjectID) throws -> Bool
 }

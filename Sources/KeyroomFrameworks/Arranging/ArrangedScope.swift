@@ -83,7 +83,7 @@ package struct ArrangedScope {
     case (_, .layoutPass), (_, .keyboardRises), (.window, _): return true
     case (.bar, .flag(.isHidden, _)): return true
     case (.bar, _): return false
-    case (.constraint(let constraint), _): return constraint.isVertical || !constraint.isActive
+    case (.constraint(let constraint), _): return constraint.isVertical
     case (.madeConstraint(let first, _, let second, _), _):
       // A constraint to something unknown matters if it is there to place a view that is known.
       return included.contains(first.view) && second.map { included.contains($0.view) || state.parts[$0.view]?.isStandIn == true || state.parts[$0.view]?.name != nil } != false

@@ -60,10 +60,57 @@ package final class Arranger {
     if let known = arrangements[count] { return known }
     try layouts.limits.spend(count * 10)
     var replay = JournalReplay(self)
-    for change in scope.state.journal[..<count] { try replay.apply(change) }
+    for change in try lasting(among: scope.state.journal[..<count]) { try replay.apply(change) }
     let arrangement = try replay.finish()
     arrangements[count] = arrangement
     return arrangement
+  }
+
+  /// The changes that are made in this world, and that leave a mark. Nothing is asked of the world that makes no
+  /// difference, since each question doubles the worlds.
+  private func lasting(among changes: ArraySlice<LayoutChange>) throws -> [LayoutChange] {
+    var flags: [String: Condition] = [:]
+    var kept: [LayoutChange] = []
+    // Of all that show or hide one view, only the outcome is asked.
+    for var change in changes where scope.isAffected(by: change) {
+      if case .flag(.isHidden, let hides) = change.kind, let part = scope.state.parts[change.object], part.design != nil {
+        flags[part.id] = change.condition.choosing(hides, else: flags[part.id] ?? Condition(part.design?.template.isHidden == true))
+        (change.kind, change.condition) = (.flag(.isHidden, flags[part.id] ?? hides), .always)
+        kept.removeAll { $0.isHiding && $0.object == change.object }
+      }
+      kept.append(change)
+    }
+    // Only the last value that a length is given counts.
+    var settled: Set<Quantity> = []
+    var lasting: [LayoutChange] = []
+    for change in kept.reversed() {
+      let key = change.quantity
+      if let key, settled.contains(key) { continue }
+      if change.changesLayout, try isIdle(change) || !holds(change.condition) { continue }
+      if let key { settled.insert(key) }
+      lasting.append(change)
+    }
+    return lasting.reversed()
+  }
+
+  /// Whether an undecided change to a row or a constraint of the file's would leave each watched view where it is.
+  private func isIdle(_ change: LayoutChange) throws -> Bool {
+    guard !scope.watched.contains(change.object), !change.stage.isReacting, let part = scope.state.parts[change.object] else { return false }
+    var probe = SceneChanges.forCheck
+    switch (change.kind, part.origin) {
+    case (.flag(.isHidden, let hides), .view(let design, nil)) where hides != .always && hides != .never:
+      probe.edits = [.hide(part.id, !design.template.isHidden)]
+    case (.set(.constant, let amount), .constraint(let constraint)) where constraint.isActive && (change.condition != .always || amount.fixedValue == nil):
+      probe.edits = [.offsetConstant(part.id, 100)]
+    default: return false
+    }
+    let (before, after) = (try layouts.arrangement(on: device, after: .forCheck).tree, try layouts.arrangement(on: device, after: probe).tree)
+    return scope.watched.allSatisfy { object in
+      guard let part = scope.state.parts[object], let view = before.index(of: part.id) else { return scope.kinds[object] == nil }
+      let (old, new) = (before.nodes[view].frame, after.nodes[view].frame)
+      // A view that is hidden as designed says nothing of where it will be.
+      return !before.nodes[view].isHidden && abs(old.y - new.y) <= tolerance && (before.nodes[view].scroll == nil || abs(old.height - new.height) <= tolerance)
+    }
   }
 
   package func holds(_ condition: Condition) throws -> Bool { try world.holds(condition, measure) }
@@ -111,6 +158,15 @@ package final class Arranger {
     case .safeAreaRight: safeArea.right
     default: nil
     }
+  }
+}
+
+extension SceneChanges {
+  /// No change, and none of the work that no verdict needs.
+  static var forCheck: SceneChanges {
+    var changes = SceneChanges()
+    (changes.findsBottomConstraints, changes.solvesUnusedCells) = (false, false)
+    return changes
   }
 }
 

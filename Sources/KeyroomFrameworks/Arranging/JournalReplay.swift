@@ -5,7 +5,7 @@ import KeyroomScenes
 /// Turns the changes of a journal, one by one, into a layout.
 struct JournalReplay {
   private let arranger: Arranger
-  private var changes = SceneChanges()
+  private var changes = SceneChanges.forCheck
   /// What takes no new layout: it is set on the frames and scroll views that the layout gives.
   private var settings: [(view: String, length: Length, value: Double)] = []
   private var scrollFlags: [(view: String, flag: LayoutChange.Flag, isOn: Bool)] = []
@@ -23,7 +23,6 @@ struct JournalReplay {
   init(_ arranger: Arranger) {
     self.arranger = arranger
     changes.findsBottomConstraints = arranger.scope.findsBottomConstraints
-    changes.solvesUnusedCells = false
   }
 
   private var scope: ArrangedScope { arranger.scope }
@@ -32,9 +31,7 @@ struct JournalReplay {
   mutating func apply(_ change: LayoutChange) throws {
     if case .layoutPass = change.kind { hasLaidOut = true }
     if case .keyboardRises = change.kind { changes.keyboardTop = arranger.keyboard.y }
-    guard change.changesLayout, scope.isAffected(by: change), let part = scope.state.parts[change.object],
-      try arranger.holds(change.condition)
-    else { return }
+    guard change.changesLayout, let part = scope.state.parts[change.object] else { return }
     let count = changes.edits.count
     switch part.origin {
     case .window, .bar: try apply(change, toContainer: part)
@@ -97,7 +94,6 @@ struct JournalReplay {
     case .flag(_, let condition): changes.edits.append(.activate(part.id, try arranger.holds(condition)))
     case .set(let length, let amount):
       guard let value = try arranger.value(of: amount) else { fallthrough }
-      if length == .constant { nudges.removeAll { $0.cause.object == change.object && $0.cause.length == .constant } }
       changes.edits.append(length == .constant ? .constant(part.id, value) : .priority(part.id, value))
     default: nudges.append((.offsetConstant(part.id, Self.nudge), change))
     }

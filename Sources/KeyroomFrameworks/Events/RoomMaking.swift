@@ -13,7 +13,7 @@ extension ScreenRun {
       guard let part = state.parts[change.object] else { return false }
       switch change.kind {
       case .set(.x, _), .set(.width, _): return false
-      case .set, .flag(.isActive, _): break
+      case .set, .flag(.isActive, _): if !part.isVertical { return false }
       default: return change.isDoubt && (change.object == state.root || heap[change.object].type.isKind(of: "UIScrollView")) && change.stage == .keyboard
       }
       return change.stage == .keyboard || (part.maker.map(wrappers.contains) != true && !change.isInLayoutPass)

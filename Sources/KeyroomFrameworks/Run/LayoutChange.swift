@@ -56,8 +56,8 @@ package struct LayoutChange {
   }
 
   package let object: ObjectID
-  package let kind: Kind
-  package let condition: Condition
+  package internal(set) var kind: Kind
+  package internal(set) var condition: Condition
   package let place: SourceLine
   package let stage: LifeStage
   /// What its value was made from, even where the arithmetic is not known.
@@ -67,6 +67,9 @@ package struct LayoutChange {
 
   package var length: Length? { if case .set(let length, _) = kind { length } else { nil } }
   package var amount: Amount? { if case .set(_, let amount) = kind { amount } else { nil } }
+
+  /// What it sets.
+  var quantity: Quantity? { if case .set(let length, _) = kind { Quantity(kind: length.rawValue, object: object) } else { nil } }
 
   package func setsSame(as other: LayoutChange) -> Bool { object == other.object && length == other.length }
 }

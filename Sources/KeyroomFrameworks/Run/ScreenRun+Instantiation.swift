@@ -50,7 +50,7 @@ extension ScreenRun {
     state.owners += owners
     for object in owners {
       app.heap[object].past = .configured
-      app.heap[object].isOfInterest = true
+      if app.heap[object].interest == .none { app.heap[object].interest = .own }
       try initialise(object, fromFile: loaded.all.first { $0.object == object }?.design.element != "placeholder")
     }
     for (object, design) in loaded.all {

@@ -25,7 +25,7 @@ extension ScreenRun {
     subject = object
     state.owners = [object]
     app.heap[object].past = .configured
-    app.heap[object].isOfInterest = true
+    if app.heap[object].interest == .none { app.heap[object].interest = .own }
     if isKind(object, of: "UIView") { state.root = object }
     try initialise(object, fromFile: false)
     for property in type.properties where property.isOutlet && property.didSet != nil {

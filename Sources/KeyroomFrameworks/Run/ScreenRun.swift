@@ -13,6 +13,11 @@ package struct AppSetting: Sendable {
   package internal(set) var keyboardRoom: KeyboardRoomEverywhere?
   /// The class of the app's delegate.
   let delegate: SourceType?
+  /// The files whose code can get at a screen or its keyboard without being given anything.
+  let reachingFiles: Set<String>
+
+  private static let reachingNames =
+    KeyboardNotice.bySpelling.keys + ["endEditing", "resignFirstResponder", "IQKeyboardManager", "KeyboardRoom", "UIInterfaceOrientationMask"]
 
   package init(_ files: [SourceFile], nibs: [String: [any ResizableScene]], libraries: Set<String>, limits: InputLimits)
     throws(InputError)
@@ -22,6 +27,7 @@ package struct AppSetting: Sendable {
     let index = SourceIndex(files: files.filter { !isCopy($0) }, outsideSuperclasses: uiKitSuperclasses)
     let libraries = libraries.union(files.filter { $0.path.hasSuffix(".m") && isCopy($0) }.flatMap(\.types).map(\.name))
     self.nibs = nibs
+    reachingFiles = Set(Self.reachingNames.flatMap(index.files(mentioning:)).map(\.path))
     program = Program(index, outsideSuperclasses: uiKitSuperclasses)
     delegate = index.types.first { $0.kind == .class && $0.inherited.contains("UIApplicationDelegate") }
     keyboardManager = try IQKeyboardManager.settings(in: self, libraries: libraries, limits: limits)
@@ -121,8 +127,15 @@ package final class ScreenRun: Framework {
   package func adopt(_ object: ObjectID) {
     let type = app.heap[object].type
     guard ["UIView", "NSLayoutConstraint", "UIGestureRecognizer", "UIBarItem"].contains(where: type.isKind) else { return }
-    app.heap[object].isOfInterest = true
+    app.heap[object].interest = .shared
     state.parts[object] = Part(id: "(\(object.index))", origin: .code, place: app.place, maker: app.this?.object)
+  }
+
+  package func mayReachScreen(_ body: Code) -> Bool { setting.reachingFiles.contains(body.place.file) }
+
+  package func isOfUse(_ typeName: String) -> Bool {
+    uiKitSuperclasses[typeName] != nil || Geometry.types.contains(typeName) || typeName == "View" || Constants.types.contains(typeName)
+      || ["Name", "NotificationCenter", "AnyPublisher", "Observable", "Driver", "UINib"].contains(typeName)
   }
 
   package func mayHaveSet(_ property: String, of object: ObjectID) throws -> Bool {
@@ -131,6 +144,10 @@ package final class ScreenRun: Framework {
     if declared?.isOutlet == true { return scene == nil }
     if declared?.modifiers.contains("IBInspectable") == true { return true }
     let isPrivate = declared?.modifiers.isDisjoint(with: ["private", "fileprivate", "private(set)"]) == false
+    // One that nothing of its own class sets is there for others to set.
+    let isNeverSet = { !type.ownLineage.flatMap(\.code).contains { $0.changes(property) || $0.mentions(property.setterName) } }
+    try app.spend(type.ownLineage.reduce(0) { $0 + $1.code.count } * 4)
+    if !isPrivate, declared?.initialValue == nil, isNeverSet() { return true }
     let users = setting.program.users(of: type).filter { !isPrivate || $0.path == declared?.place.file }
     try app.spend(users.count * 20)
     if users.contains(where: { $0.changes(property, asMember: true) || $0.uses(member: property.setterName) }) { return true }

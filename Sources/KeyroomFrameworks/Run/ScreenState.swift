@@ -53,6 +53,16 @@ package struct Part {
   package var name: String?
 
   package var design: OutlinedView? { if case .view(let view, _) = origin { view } else { nil } }
+
+  /// False for a constraint that has no say in heights.
+  var isVertical: Bool {
+    switch origin {
+    case .constraint(let constraint): constraint.isVertical
+    case .madeConstraint(let first, _, let second, _): first.isVertical || second?.isVertical == true
+    default: true
+    }
+  }
+
   package var isStandIn: Bool { if case .standIn = origin { true } else { false } }
 }
 

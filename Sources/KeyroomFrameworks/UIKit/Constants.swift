@@ -10,7 +10,7 @@ enum Constants: Model {
     "UIRectEdge", "UILayoutConstraintAxis", "UIReturnKey", "UILayoutPriority",
   ]
   /// Swift's names for them that are not among those.
-  private static let types = Set(
+  static let types = Set(
     prefixes + [
       "UIControlEvents", "UIReturnKeyType", "Event", "Attribute", "Relation", "AutoresizingMask", "KeyboardDismissMode",
       "SystemItem", "Axis", "ContentInsetAdjustmentBehavior",

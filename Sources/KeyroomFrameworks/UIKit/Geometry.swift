@@ -2,6 +2,8 @@ import KeyroomInterpreter
 
 /// Core Graphics' points, sizes, rectangles and transforms, and UIKit's insets.
 enum Geometry: Model {
+  static let types: Set = ["CGRect", "CGPoint", "CGSize", "UIEdgeInsets", "CGAffineTransform"]
+
   static func point(_ x: Value, _ y: Value) -> Value { Value(record: "CGPoint", ["x": x, "y": y]) }
   static func size(_ width: Value, _ height: Value) -> Value { Value(record: "CGSize", ["width": width, "height": height]) }
 

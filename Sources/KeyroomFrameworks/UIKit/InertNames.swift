@@ -58,7 +58,6 @@ enum InertNames: Model {
     deleteBackward replace position textRange offset caretRect responds respondsToSelector conforms observe post
     postNotificationName addChild addChildViewController didMove didMoveToParentViewController willMove removeFromParent present
     presentViewController registerForPreviewing registerForTraitChanges UIAccessibilityPostNotification
-    showHUDAddedTo showAdded hideHUDForView hideAllHUDsForView MBProgressHUD makeToast makeToastActivity hideToastActivity
     sd_setImage sd_setImageWithURL setImageWithURL af_setImage disposed store addDisposableTo
     """)
 

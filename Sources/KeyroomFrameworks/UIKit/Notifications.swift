@@ -56,8 +56,11 @@ enum Notifications: Model {
     guard name.hasSuffix("UserInfoKey") else { return nil }
     let key = String(name.trimmingPrefix("UIK").trimmingPrefix("k").trimmingPrefix("eyboard").dropLast("UserInfoKey".count))
     run.state.readings[key] = run.app.place
-    return Value(symbol: key)
+    return self.key(key)
   }
+
+  /// Some code writes a key as the string that it stands for.
+  private static func key(_ name: String) -> Value { Value(symbol: "UIKeyboard\(name)UserInfoKey") }
 
   static func read(_ name: String, of holder: Value, in run: ScreenRun) -> Value? {
     holder.object == nil ? constant(name, in: run) : nil
@@ -75,7 +78,7 @@ enum Notifications: Model {
       ("FrameEnd", end), ("Bounds", end), ("FrameBegin", frame(isUp: change != .show, origin: .beginOrigin, size: .beginHeight)),
       ("AnimationDuration", Value(animationSeconds)), ("AnimationCurve", Value(7).marked(.curve)), ("IsLocal", Value(Condition.always)),
     ]
-    let userInfo = Value(.dictionary(entries.map { (Value(symbol: $0), $1) }))
+    let userInfo = Value(.dictionary(entries.map { (key($0), $1) }))
     return Value(record: "Notification", ["name": Value(symbol: notice.name), "object": .none, "userInfo": userInfo])
   }
 
@@ -122,7 +125,7 @@ enum Notifications: Model {
     let isOutlet = sender?.unknown?.name.map { name in run.subject.flatMap { run.app.heap[$0].type.properties(named: name).first }?.isOutlet == true }
     let isWrong = KeyboardNotice.bySpelling[name] != nil && (poster != nil || isOutlet == true)
     let token = try run.app.allocate("NSObject")
-    if let owner { run.app.heap[owner].isOfInterest = true }
+    if let owner, run.app.heap[owner].interest == .none { run.app.heap[owner].interest = .own }
     run.state.observers.append(
       Observer(
         name: name, style: style, owner: owner, place: run.app.place, stage: run.state.stage, hasWrongObject: isWrong,

@@ -2,9 +2,6 @@ import KeyroomSyntax
 
 /// Runs a body with its parameters bound.
 extension Interpreter {
-  /// Calls that involve nothing of interest are followed this deep, for the constants and settings that they give.
-  /// A deeper one escapes, and its result is unknown.
-  private static var deepestDigression: Int { 4 }
   /// How often a method may be running, where that is decided, and where it is not.
   private static var deepestRecursion: (decided: Int, undecided: Int) { (24, 2) }
 
@@ -17,9 +14,10 @@ extension Interpreter {
     let (given, isMacro) = (arguments.compactMap { $0 }, method.modifiers.contains("macro"))
     var variables: [Int: Int] = [:]
     var changed: [Int: Value] = [:]
-    let builds = method.returnType?.name == "View" || method.modifiers.contains("ViewBuilder")
+    let builds = method.modifiers.contains("ViewBuilder")
     let result = try enter(
-      body, owner: method.owner, on: receiver, given: given, inside: isMacro ? context : outer, builds: builds
+      body, owner: method.owner, on: receiver, given: given, inside: isMacro ? context : outer,
+      giving: method.returnType, isInitial: method.isInitialiser, builds: builds
     ) {
       for (place, parameter) in method.parameters.enumerated() {
         var value = place < arguments.count ? arguments[place] : nil
@@ -33,7 +31,7 @@ extension Interpreter {
       changed = variables.mapValues { self.heap.variables[$0].value }
     }
     guard let result else {
-      if let object = receiver?.object, !heap[object].isOfInterest { forgetVariables(of: object) }
+      if let object = receiver?.object, heap[object].interest == .none, method.returnType.map({ $0.name == "void" }) != false { forgetVariables(of: object) }
       return try conform(framework.escape(Invocation(method.name, on: nil, given)), to: method.returnType)
     }
     let changesReceiver = method.modifiers.contains("mutating") || (method.isInitialiser && receiver?.object == nil)
@@ -48,36 +46,35 @@ extension Interpreter {
 
   /// Nil if the body is not followed.
   func enter(
-    _ body: Code, owner: String?, on receiver: Value?, given: [Value], inside outer: Context? = nil, builds: Bool,
+    _ body: Code, owner: String?, on receiver: Value?, given: [Value], inside outer: Context? = nil,
+    giving result: TypeName?, isInitial: Bool, builds: Bool,
     binding: () throws -> Void, finishing: () -> Void = {}
   ) throws -> Value? {
     try spend(stack.count)
     let running = stack.filter { $0.body === body }
     let isUndecided = running.last.map { $0.path != path } ?? false
     guard running.count < (isUndecided ? Self.deepestRecursion.undecided : Self.deepestRecursion.decided) else { return nil }
-    let matters = outer != nil || receiver.map(isOfInterest) == true || given.contains(where: isOfInterest)
-    guard matters || digression < Self.deepestDigression else { return nil }
-    // The first run of a body pays for parsing it, whether or not another screen has done so.
-    if heap.bodiesRun.insert(ObjectIdentifier(body)).inserted { try spend(body.size * 4) }
-
-    let outerDigression = digression
-    digression += matters ? 0 : 1
-    stack.append((body, path))
-    defer {
-      stack.removeLast()
-      digression = outerDigression
-    }
     let file = body.place.file
     let own = Context(owner: owner, file: file, line: body.place.line, isSwift: file.hasSuffix(".swift"))
-    return try activate(in: outer ?? own, builds: builds) {
-      if let receiver { declare("self", as: receiver) }
-      let this = context.this
-      try binding()
-      let statements = body.statements
-      try run(statements, yieldsValue: statements.count == 1)
-      finishing()
-      writeBack = (this.map { heap.variables[$0].value }, [:])
+    func work() throws -> Value {
+      // The first run of a body pays for parsing it, whether or not another screen has done so.
+      if parsed.insert(ObjectIdentifier(body)).inserted { try spend(body.size * 4) }
+      heap.bodiesRun.insert(ObjectIdentifier(body))
+      stack.append((body, path))
+      defer { stack.removeLast() }
+      return try activate(in: outer ?? own, builds: result?.name == "View" || builds) {
+        if let receiver { declare("self", as: receiver) }
+        let this = context.this
+        try binding()
+        let statements = body.statements
+        try run(statements, yieldsValue: statements.count == 1)
+        finishing()
+        writeBack = (this.map { heap.variables[$0].value }, [:])
+      }
     }
+    if outer != nil { return try work() }
+    if receiver.map(isOfInterest) == true || given.contains(where: isOfInterest) { return try attend(work) }
+    return digression.depth < deepestDigression(to: body, giving: result, isInitial: isInitial) ? try digress(to: body, work) : nil
   }
 
   func run(_ closure: Closure, in captured: Context, with arguments: [Value], builds: Bool) throws -> Value {
@@ -112,18 +109,5 @@ extension Interpreter {
     context = Context(file: place.file, line: place.line)
     defer { context = outer }
     return try work()
-  }
-
-  func isOfInterest(_ value: Value) -> Bool {
-    !value.marks.isEmpty || value.objects.contains { heap[$0].isOfInterest }
-  }
-
-  /// Code that is not run may change the object.
-  func forgetVariables(of object: ObjectID) {
-    let type = heap[object].type
-    heap[object].past = .any
-    heap[object].slots = heap[object].slots.filter { name, value in
-      value.object != nil || value.isFunction || type.properties(named: name).first.map(program.mayChange) != true
-    }
   }
 }

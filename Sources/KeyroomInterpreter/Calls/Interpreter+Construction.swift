@@ -42,8 +42,8 @@ extension Interpreter {
       guard program.outsideSuperclasses[name] != nil else { return try extendedStruct(name, by: call) }
     }
     let object = try allocate(name)
-    if heap[object].isOfInterest { try fillProperties(of: object) }
-    if makesSingletons, !heap[object].isOfInterest { heap[object].past = .any }
+    if heap[object].interest != .none { try fillProperties(of: object) }
+    if makesSingletons, heap[object].interest == .none { heap[object].past = .any }
     return isAllocation ? Value(object) : try initialise(object, by: call)
   }
 
@@ -67,7 +67,7 @@ extension Interpreter {
       call.name = "init"
       _ = try framework.call(call) ?? framework.escape(Invocation("init", on: nil, call.arguments))
     }
-    if heap[object].past == .any, !heap[object].isOfInterest { forgetVariables(of: object) }
+    if heap[object].past == .any, heap[object].interest == .none { forgetVariables(of: object) }
     writeBack = (nil, [:])
     return Value(object)
   }

@@ -13,10 +13,17 @@ package struct Heap {
     /// Where it exists. A write that is as certain as that replaces the old value outright.
     package let birth: Condition
     package var slots: [String: Value] = [:]
-    /// It is, or holds, something that the framework cares about. Calls that involve it are followed to any depth.
-    package var isOfInterest = false
+    package var interest = Interest.none
     /// Code that was not run may have changed its variables.
     package var past = Past.none
+  }
+
+  /// Calls that involve an object of interest to the framework are followed to any depth.
+  package enum Interest {
+    case none
+    case own
+    /// An object that holds it is of interest too.
+    case shared
   }
 
   package enum Past {

@@ -122,7 +122,8 @@ extension Interpreter {
       value = try bounded(.choice(path, value, heap[object].slots[name] ?? old ?? stored(name, of: Value(object))))
     }
     heap[object].slots[name] = value
-    if !heap[object].isOfInterest, isOfInterest(value) { heap[object].isOfInterest = true }
+    guard heap[object].interest == .none else { return }
+    if !value.marks.isEmpty || value.objects.contains(where: { heap[$0].interest == .shared }) { heap[object].interest = .own }
   }
 
   private func write(_ value: Value, toGlobal property: Property, of holder: Value?) throws {

@@ -65,7 +65,7 @@ extension Interpreter {
     let first = try property.initialValue.map { code in
       try singleton(if: past == .any) { try run(code, of: property, on: Value(object)) }
     }
-    if let first, first.object.map({ heap[$0].isOfInterest }) == true || property.modifiers.contains("let") {
+    if let first, first.object.map({ heap[$0].interest != .none }) == true || property.modifiers.contains("let") {
       return first
     }
     let isOpen =
@@ -114,10 +114,14 @@ extension Interpreter {
 
   /// A getter, an observer or a first value.
   func run(_ code: Code, of property: Property, on holder: Value?, binding: [(String, Value)] = []) throws -> Value {
-    let builds = property.getter != nil && (property.type?.name == "View" || property.modifiers.contains("ViewBuilder"))
-    let value = try enter(code, owner: property.owner, on: holder, given: binding.map(\.1), builds: builds) {
+    let isGetter = code === property.getter
+    let value = try enter(
+      code, owner: property.owner, on: holder, given: binding.map(\.1), giving: isGetter ? property.type : nil,
+      isInitial: code === property.initialValue, builds: isGetter && property.modifiers.contains("ViewBuilder")
+    ) {
       for (name, value) in binding { declare(name, as: value) }
     }
-    return try conform(value ?? unknown(named: property.name), to: property.type)
+    // A getter that is not followed gives the same unknown each time.
+    return try conform(value ?? holder.map { unlisted(property.name, of: $0) } ?? unknown(named: property.name), to: property.type)
   }
 }

@@ -98,7 +98,7 @@ extension Interpreter {
     heap.globals[property.key] = unknown(named: property.name, type: property.type)
     if let code = property.initialValue {
       let outer = (path, makesSingletons, digression)
-      (path, makesSingletons) = (.always, true)
+      (path, makesSingletons, digression) = (.always, true, Digression())
       defer { (path, makesSingletons, digression) = outer }
       let first = try run(code, of: property, on: holder)
       if first.object != nil || !program.mayChange(property) { heap.globals[property.key] = first }

@@ -25,8 +25,10 @@ package final class Interpreter {
   var stack: [(body: Code, path: Condition)] = []
   /// How many loops of unknown length are running.
   package internal(set) var repetition = 0
-  /// How many of the running calls involve nothing of interest.
-  var digression = 0
+  @exclusivity(unchecked) var digression = Digression()
+  /// The bodies that have been parsed for this run, and the digressions that have been given up.
+  var parsed: Set<ObjectIdentifier> = []
+  var abandoned: Set<ObjectIdentifier> = []
   /// Objects that are made now are singletons.
   var makesSingletons = false
   /// A closure may use the variables below this index, so they are never freed.
@@ -35,7 +37,7 @@ package final class Interpreter {
   var writeBack: (receiver: Value?, arguments: [Int: Value]) = (nil, [:])
 
   private let limits: InputLimits
-  @exclusivity(unchecked) private var unitsLeft: Int
+  @exclusivity(unchecked) private(set) var unitsLeft: Int
   @exclusivity(unchecked) private var depth = 0
   private var origins: [SourceLine] = []
   private var derivedIDs: [Derivation: Int] = [:]
@@ -76,6 +78,7 @@ package final class Interpreter {
     unitsLeft -= units
     guard unitsLeft >= 0 else { throw Exhausted(place: place) }
     try limits.spend(units)
+    if unitsLeft < digression.deadline { throw Abandoned() }
   }
 
   /// Runs `work` one level down, as one step.

@@ -107,11 +107,12 @@ struct SubjectCheck {
       reason = fault.detail
     }
     result.unjudgedFiles = [subject.file] + (subject.type.map { [$0.place.file] } ?? [])
-    if let scene = subject.scene {
+    if let scene = subject.scene, scene.hasFields {
       let coverage = Coverage(scene: scene.name, file: subject.file, line: scene.line, status: .unchecked, handling: .other, reason: reason)
       result.designedClasses = subject.type.map { [$0.name] } ?? []
       list(coverage, given: given, into: &result)
     } else if let type = subject.type, app.textEntry.entry(in: type) != nil {
+      result.classInCode = type.name
       list(Coverage(type, .unchecked, .other, reason), given: given, into: &result)
     } else if let type = subject.type {
       result.report.notes.append(Warning(.notRun, "The code rules were not run on \(type.name). \(reason)"))

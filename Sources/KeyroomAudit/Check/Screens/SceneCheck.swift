@@ -54,7 +54,7 @@ struct SceneCheck {
     if let name = given.primaryButton, PrimaryButton(run).named(name) == nil {
       verdict.notes = [Warning(.unknownButton, "\(scene.name) has no button called \(quoted(name)), so its primary button is inferred.")]
     }
-    if let reason = doubt ?? reasonToPassOver {
+    if let reason = doubt ?? reasonToPassOver(hosts: hosts) {
       if doubt != nil || !exposed.isEmpty { verdict.withhold(as: .unchecked, reason) }
       return verdict
     }
@@ -89,7 +89,7 @@ struct SceneCheck {
   }
 
   /// Why the scene's layout says nothing of the screen, or its code is not known.
-  private var reasonToPassOver: String? {
+  private func reasonToPassOver(hosts: [SourceType]) -> String? {
     guard scene.outline.isScreen, run.subject.map({ run.isKind($0, of: "UIViewController") }) == true else {
       return "It is no whole screen, so the app's code decides where it goes."
     }
@@ -97,6 +97,15 @@ struct SceneCheck {
       return "The app may keep it a popover on an iPhone too, and UIKit moves those."
     }
     if let rival = rivalXib { return "Its code chooses between this xib and \(rival)." }
+    if let owner = scene.outline.controllers.first?.object, owner.element == "placeholder", let controller {
+      if let host = hosts.first { return "\(host.name) may show it as a child, at a size of its own choosing." }
+      // UIKit would crash on loading it, so the app no longer does.
+      let properties = app.index.lineage(of: controller).flatMap(\.properties).map(\.name)
+      let isLost = { (outlet: SceneOutline.Outlet) in !(properties + ["view", "tableView", "collectionView"]).contains(outlet.name) }
+      if !properties.isEmpty, run.subject.flatMap(run.foreignSuperclass) == nil, let lost = owner.outlets.first(where: isLost) {
+        return "The xib connects \(quoted(lost.name)), which \(controller.name) does not have."
+      }
+    }
     guard given.handling == nil, !app.project.sources.isEmpty else { return nil }
     let missing = scene.outline.controllers.compactMap(\.object.customClass).first { app.index.type(named: $0)?.kind != .class }
     return missing.map { "The source of \($0) is not among the files that were read." }
