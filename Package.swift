@@ -20,16 +20,16 @@ let package = Package(
     .target(name: "KeyroomService", dependencies: ["KeyroomHTTP", "KeyroomOperations", "CKeyroomAssets"]),
     .target(name: "KeyroomHTTP", dependencies: ["KeyroomText", "KeyroomWorkers", "CKeyroomSystem"]),
     .target(name: "KeyroomOperations", dependencies: ["KeyroomReports"]),
-    .target(name: "KeyroomReports", dependencies: ["KeyroomAudit"]),
-    .target(name: "KeyroomAudit", dependencies: ["KeyroomFrameworks", "KeyroomProjects", "KeyroomRequests", "KeyroomWorkers"]),
-    .target(name: "KeyroomFrameworks", dependencies: ["KeyroomInterpreter", "KeyroomScenes"]),
+    .target(name: "KeyroomReports", dependencies: ["KeyroomCheck"]),
+    .target(name: "KeyroomCheck", dependencies: ["KeyroomFrameworks", "KeyroomProjects", "KeyroomRequests", "KeyroomWorkers"]),
+    .target(name: "KeyroomFrameworks", dependencies: ["KeyroomInterpreter", "KeyroomLayout"]),
     .target(name: "KeyroomInterpreter", dependencies: ["KeyroomSyntax"]),
     .target(name: "KeyroomProjects", dependencies: ["KeyroomText"]),
     .target(name: "KeyroomSyntax", dependencies: ["KeyroomText"]),
     .target(name: "KeyroomRequests", dependencies: ["KeyroomStoryboards", "KeyroomCaptures"]),
-    .target(name: "KeyroomStoryboards", dependencies: ["KeyroomScenes"]),
-    .target(name: "KeyroomCaptures", dependencies: ["KeyroomScenes"]),
-    .target(name: "KeyroomScenes", dependencies: ["KeyroomText"]),
+    .target(name: "KeyroomStoryboards", dependencies: ["KeyroomLayout"]),
+    .target(name: "KeyroomCaptures", dependencies: ["KeyroomLayout"]),
+    .target(name: "KeyroomLayout", dependencies: ["KeyroomText"]),
     .target(name: "KeyroomText", dependencies: ["Keyroom", "CExpat"]),
     .target(name: "KeyroomWorkers", dependencies: ["Keyroom", "CKeyroomSystem"]),
     adapter,
@@ -47,7 +47,7 @@ let package = Package(
     .testTarget(name: "KeyroomServiceTests", dependencies: ["KeyroomService", "CCurl", "TestSupport"]),
     .testTarget(name: "KeyroomHTTPTests", dependencies: ["KeyroomHTTP", "TestSupport"]),
     .testTarget(name: "KeyroomReportsTests", dependencies: ["KeyroomOperations", "StoryboardSupport"]),
-    .testTarget(name: "KeyroomAuditTests", dependencies: ["KeyroomAudit", "StoryboardSupport"]),
+    .testTarget(name: "KeyroomCheckTests", dependencies: ["KeyroomCheck", "StoryboardSupport"]),
     .testTarget(name: "KeyroomProjectsTests", dependencies: ["KeyroomProjects", "TestSupport"]),
     .testTarget(name: "KeyroomSyntaxTests", dependencies: ["KeyroomSyntax", "TestSupport"]),
     .testTarget(name: "KeyroomRequestsTests", dependencies: ["KeyroomOperations", "TestSupport"]),
@@ -63,7 +63,7 @@ let package = Package(
 // Only scripts/fuzz sets this, so no other build and no dependent sees the fuzz targets.
 if Context.environment["KEYROOM_FUZZ"] != nil {
   package.targets.append(
-    .target(name: "KeyroomFuzz", dependencies: ["KeyroomAudit", "KeyroomService"], path: "fuzz/Sources"))
+    .target(name: "KeyroomFuzz", dependencies: ["KeyroomCheck", "KeyroomService"], path: "fuzz/Sources"))
   package.products.append(.library(name: "KeyroomFuzz", type: .static, targets: ["KeyroomFuzz"]))
 }
 

@@ -23,7 +23,8 @@ extension Model {
 /// Every model, in the order that they are asked. A new one is a file and a line here.
 let models: [any Model.Type] = [
   // Libraries come first, since they give common names such as `enable` meanings of their own.
-  KeyroomLibrary.self, IQKeyboardManager.self, TPKeyboardAvoiding.self, ConstraintLibraries.self, Overlays.self, Streams.self, SwiftUIViews.self,
+  KeyroomLibrary.self, IQKeyboardManager.self, TPKeyboardAvoiding.self, ConstraintLibraries.self, Overlays.self,
+  Streams.self, SwiftUIViews.self,
   Geometry.self, Frames.self, Hierarchy.self, AutoLayout.self, ScrollViews.self, TextInput.self, Controls.self,
   Controllers.self, Nibs.self, Notifications.self, Scheduling.self, DeviceTraits.self, Constants.self,
   FrameShorthands.self,
@@ -45,5 +46,7 @@ extension Value.Marks {
 }
 
 extension SourceFile {
-  func isNamed(like prefix: String) -> Bool { path.split(separator: "/").last?.split(separator: "+").contains { $0.hasPrefix(prefix) } == true }
+  func isNamed(like prefix: String) -> Bool {
+    path.split(separator: "/").last?.split(separator: "+").contains { $0.hasPrefix(prefix) } == true
+  }
 }

@@ -1,4 +1,4 @@
-import KeyroomAudit
+import KeyroomCheck
 
 /// What a run does with a baseline: it accepts what one lists, or lists all that it finds in a new one.
 package struct BaselineUse {

@@ -1,6 +1,6 @@
 import Keyroom
-import KeyroomAudit
 import KeyroomCaptures
+import KeyroomCheck
 import KeyroomProjects
 import KeyroomRequests
 import KeyroomText

@@ -1,6 +1,6 @@
 import Keyroom
-import KeyroomAudit
 import KeyroomCaptures
+import KeyroomCheck
 import KeyroomProjects
 
 /// What there is to check, whether it came from a disk or in a request.

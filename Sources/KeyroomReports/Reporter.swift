@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 import KeyroomProjects
 
 /// Writes a report in one format. A new one is a file, and a line in ``Reporters``.

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomText
 
 /// What an import's answer says of a scene beside its layout. With it, an audit of the answer is that of the file.

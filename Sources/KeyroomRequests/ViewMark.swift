@@ -1,4 +1,4 @@
-import KeyroomScenes
+import KeyroomLayout
 
 /// What an audit knows of a view beyond its geometry. A layout lists the ids that have each, under its key.
 package enum ViewMark: CaseIterable, Sendable {

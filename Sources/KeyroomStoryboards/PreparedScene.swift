@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomText
 
 /// A scene with everything read that does not depend on the screen.
@@ -60,7 +60,9 @@ struct PreparedScene: ResizableScene {
     let limits = limits ?? self.limits
     let classes = SizeClasses(width: screen.widthClass, height: screen.heightClass)
     try limits.spend(changes.edits.count * (design.views.count + design.constraints.count + changes.edits.count) / 4)
-    var model = SceneEditor.model(model(in: classes), after: changes) { ($0.scene as? PreparedScene)?.model(in: classes) }
+    var model = SceneEditor.model(model(in: classes), after: changes) {
+      ($0.scene as? PreparedScene)?.model(in: classes)
+    }
     var size = design.views[0].savedFrame?.size ?? screen.size
     if presentation.isBar {
       model.views[0].placement = .bottomBar
@@ -91,7 +93,9 @@ struct PreparedScene: ResizableScene {
     return mask.start.horizontal.share == 0 && mask.length.horizontal.share == 0
   }
 
-  private func layout(_ model: SceneModel, in window: SceneWindow, findsBottomConstraints: Bool = true, limits: InputLimits)
+  private func layout(
+    _ model: SceneModel, in window: SceneWindow, findsBottomConstraints: Bool = true, limits: InputLimits
+  )
     throws(InputError) -> SceneLayout
   {
     do {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomText
 
 /// Reads a storyboard or xib into scenes that can be laid out on any screen.

@@ -1,8 +1,8 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
+import KeyroomLayout
 import KeyroomReports
 import KeyroomRequests
-import KeyroomScenes
 import StoryboardSupport
 import TestSupport
 import Testing

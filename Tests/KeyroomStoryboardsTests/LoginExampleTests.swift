@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 import StoryboardSupport
 import TestSupport
 import Testing

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomStoryboards
 import KeyroomText
 import StoryboardSupport

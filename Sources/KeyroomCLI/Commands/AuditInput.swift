@@ -1,6 +1,6 @@
 import Keyroom
-import KeyroomAudit
 import KeyroomCaptures
+import KeyroomCheck
 import KeyroomOperations
 import KeyroomProjects
 import KeyroomRequests

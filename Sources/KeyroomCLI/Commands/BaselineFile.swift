@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 import KeyroomOperations
 
 /// The baseline that `--baseline` or `--write-baseline` names.

@@ -1,4 +1,4 @@
-import KeyroomAudit
+import KeyroomCheck
 
 extension Flag {
   static var exclude: Flag {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 import KeyroomOperations
 
 // These commands run an operation with no server, and print the same bytes.

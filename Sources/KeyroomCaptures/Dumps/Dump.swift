@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 
 /// What every reader makes: a tree of elements for each capture, with frames in screen coordinates.
 struct Dump {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomText
 
 /// The screens of a dump, a storyboard or a xib.

@@ -1,9 +1,9 @@
 import Keyroom
 import KeyroomInterpreter
-import KeyroomScenes
+import KeyroomLayout
 
 /// The part of a run that can move certain views. The rest of its changes are passed over, and so make no worlds.
-package struct ArrangedScope {
+package final class ArrangedScope {
   package let state: ScreenState
   /// The views that are asked about, and all that are around them at any time.
   private(set) var watched: Set<ObjectID> = []
@@ -12,9 +12,21 @@ package struct ArrangedScope {
   /// What to make each of those that come from code as.
   private(set) var kinds: [ObjectID: (type: ViewType, height: Double?, isStack: Bool)] = [:]
   private(set) var stacked: Set<ObjectID> = []
+  /// The changes that can move a watched view, each with its place in the journal.
+  private(set) var changes: [(place: Int, change: LayoutChange)] = []
+  /// Which of those have turned out to move none in a size class.
+  var idleness: [Probe: Bool] = [:]
   package var findsBottomConstraints = false
   /// Where a view that is lifted loses its bottom safe area. UIKit's versions differ on it.
   package let losesSafeArea: Condition
+  /// Where code has put the screen in a container that its storyboard does not show.
+  package let hasOtherBars: Condition
+
+  struct Probe: Hashable {
+    let place: Int
+    let width: DeviceScreen.SizeClass
+    let height: DeviceScreen.SizeClass
+  }
 
   /// The heights that controls ask for with the system's font and one line of text.
   private static let heights: [(className: String, type: ViewType, height: Double?)] = [
@@ -25,7 +37,7 @@ package struct ArrangedScope {
   /// The run must be at the moment that is to be laid out.
   package init(watching views: [ObjectID], in run: ScreenRun) throws {
     state = run.state
-    losesSafeArea = run.app.unknownCondition()
+    (losesSafeArea, hasOtherBars) = (run.app.unknownCondition(), run.app.unknownCondition())
     try run.app.spend((state.journal.count + state.parts.count) * 8)
     var parents: [ObjectID: Set<ObjectID>] = [:]
     for change in state.journal {
@@ -43,7 +55,9 @@ package struct ArrangedScope {
     for view in views { watched.formUnion(around(view)) }
     for (object, part) in state.parts {
       if case .view(_, nil) = part.origin { included.insert(object) }
-      if part.design != nil, run.superview(of: object).map({ run.isKind($0, of: "UIStackView") }) == true { stacked.insert(object) }
+      if part.design != nil, run.superview(of: object).map({ run.isKind($0, of: "UIStackView") }) == true {
+        stacked.insert(object)
+      }
     }
     // A view moves a watched one from the same stack, or through a constraint that ties the two and is not just a way
     // of placing the inner in the outer.
@@ -62,9 +76,25 @@ package struct ArrangedScope {
       }
     }
     include(wanted, in: run)
+    try gatherChanges(in: run)
   }
 
-  private mutating func include(_ wanted: Set<ObjectID>, in run: ScreenRun) {
+  /// Of all that show or hide one view, only the outcome is kept, so that the world is asked one question.
+  private func gatherChanges(in run: ScreenRun) throws {
+    var hidden: [ObjectID: Condition] = [:]
+    for (place, var change) in state.journal.enumerated() where isAffected(by: change) {
+      if case .flag(.isHidden, let hides) = change.kind, let design = state.parts[change.object]?.design {
+        try run.app.spend((hides.size + 4) * (change.condition.size + 4) * 4)
+        let outcome = change.condition.choosing(
+          hides, else: hidden[change.object] ?? Condition(design.template.isHidden))
+        hidden[change.object] = outcome
+        (change.kind, change.condition) = (.flag(.isHidden, outcome), .always)
+      }
+      changes.append((place, change))
+    }
+  }
+
+  private func include(_ wanted: Set<ObjectID>, in run: ScreenRun) {
     let prefixes = Set(wanted.compactMap { state.parts[$0]?.scenePart?.prefix })
     for (object, part) in state.parts {
       if part.scenePart.map({ prefixes.contains($0.prefix) }) == true { included.insert(object) }
@@ -77,7 +107,7 @@ package struct ArrangedScope {
   }
 
   /// Whether a change to this view or constraint can move a watched view.
-  package func isAffected(by change: LayoutChange) -> Bool {
+  private func isAffected(by change: LayoutChange) -> Bool {
     guard let part = state.parts[change.object] else { return false }
     switch (part.origin, change.kind) {
     case (_, .layoutPass), (_, .keyboardRises), (.window, _): return true
@@ -86,14 +116,21 @@ package struct ArrangedScope {
     case (.constraint(let constraint), _): return constraint.isVertical
     case (.madeConstraint(let first, _, let second, _), _):
       // A constraint to something unknown matters if it is there to place a view that is known.
-      return included.contains(first.view) && second.map { included.contains($0.view) || state.parts[$0.view]?.isStandIn == true || state.parts[$0.view]?.name != nil } != false
+      return included.contains(first.view)
+        && second.map {
+          included.contains($0.view) || state.parts[$0.view]?.isStandIn == true || state.parts[$0.view]?.name != nil
+        } != false
         && (first.isVertical || kinds[first.view] != nil || watched.contains(first.view))
     case (.standIn(let options), _) where !included.contains(change.object):
       // In a handler, what is not known may be any view or constraint, unless it is a part of a field.
       let isInField = part.maker.map { state.parts[$0] != nil && $0 != state.root } == true
-      return options.contains { watched.contains($0) || stacked.contains($0) } || (change.stage.isReacting && change.length != nil && !isInField)
-    case (_, .flag(.isHidden, _)), (_, .move), (_, .set(.spacing, _)), (_, .flag(.isVertical, _)), (_, .flag(.usesMask, _)):
-      return included.contains(change.object) && (watched.contains(change.object) || stacked.contains(change.object) || kinds[change.object] != nil || !change.isHiding)
+      return options.contains { watched.contains($0) || stacked.contains($0) }
+        || (change.stage.isReacting && change.length != nil && !isInField)
+    case (_, .flag(.isHidden, _)), (_, .move), (_, .set(.spacing, _)), (_, .flag(.isVertical, _)),
+      (_, .flag(.usesMask, _)):
+      return included.contains(change.object)
+        && (watched.contains(change.object) || stacked.contains(change.object) || kinds[change.object] != nil
+          || !change.isHiding)
     default: return watched.contains(change.object) || (kinds[change.object] != nil && !change.isDoubt)
     }
   }
@@ -105,5 +142,6 @@ extension Part {
 
 extension LayoutChange {
   package var isHiding: Bool { if case .flag(.isHidden, _) = kind { true } else { false } }
+  package var isFrame: Bool { if case .frame = kind { true } else { false } }
   package var isDoubt: Bool { if case .doubt = kind { true } else { false } }
 }

@@ -1,6 +1,6 @@
 import Keyroom
 import KeyroomInterpreter
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomSyntax
 
 /// A scene as its code leaves it at one moment, on one device and in one world.
@@ -30,7 +30,9 @@ package final class SceneLayouts {
   func arrangement(on device: DeviceScreen, after changes: SceneChanges) throws -> Arrangement {
     let key = device.device + device.orientation.rawValue
     try limits.spend(known[key, default: []].count * (1 + changes.edits.count))
-    if let found = known[key]?.first(where: { $0.changes == changes }) { return Arrangement(layout: found.layout, tree: found.tree) }
+    if let found = known[key]?.first(where: { $0.changes == changes }) {
+      return Arrangement(layout: found.layout, tree: found.tree)
+    }
     let layout = try scene.resized(to: device, changes: changes, limits: limits)
     let tree = try ViewTree(layout.layout, limits: limits)
     known[key, default: []].append((changes, layout, tree))
@@ -48,6 +50,8 @@ package final class Arranger {
   package var keyboard = Rect.zero
   private var arrangements: [Int: Arrangement] = [:]
 
+  private static var tabBarHeight: Double { 49 }
+
   package init(_ scope: ArrangedScope, in world: World, on device: DeviceScreen, layouts: SceneLayouts) {
     self.scope = scope
     self.world = world
@@ -58,9 +62,9 @@ package final class Arranger {
   /// The scene after the first `count` changes of the journal.
   package func arrangement(after count: Int) throws -> Arrangement {
     if let known = arrangements[count] { return known }
-    try layouts.limits.spend(count * 10)
+    try layouts.limits.spend(scope.changes.count * 25)
     var replay = JournalReplay(self)
-    for change in try lasting(among: scope.state.journal[..<count]) { try replay.apply(change) }
+    for change in try lastingChanges(before: count) { try replay.apply(change) }
     let arrangement = try replay.finish()
     arrangements[count] = arrangement
     return arrangement
@@ -68,25 +72,15 @@ package final class Arranger {
 
   /// The changes that are made in this world, and that leave a mark. Nothing is asked of the world that makes no
   /// difference, since each question doubles the worlds.
-  private func lasting(among changes: ArraySlice<LayoutChange>) throws -> [LayoutChange] {
-    var flags: [String: Condition] = [:]
-    var kept: [LayoutChange] = []
-    // Of all that show or hide one view, only the outcome is asked.
-    for var change in changes where scope.isAffected(by: change) {
-      if case .flag(.isHidden, let hides) = change.kind, let part = scope.state.parts[change.object], part.design != nil {
-        flags[part.id] = change.condition.choosing(hides, else: flags[part.id] ?? Condition(part.design?.template.isHidden == true))
-        (change.kind, change.condition) = (.flag(.isHidden, flags[part.id] ?? hides), .always)
-        kept.removeAll { $0.isHiding && $0.object == change.object }
-      }
-      kept.append(change)
-    }
+  private func lastingChanges(before count: Int) throws -> [LayoutChange] {
     // Only the last value that a length is given counts.
     var settled: Set<Quantity> = []
     var lasting: [LayoutChange] = []
-    for change in kept.reversed() {
+    for (place, change) in scope.changes.reversed() where place < count {
       let key = change.quantity
       if let key, settled.contains(key) { continue }
-      if change.changesLayout, try isIdle(change) || !holds(change.condition) { continue }
+      if change.isOutcome { settled.formUnion(key.map { [$0] } ?? []) }
+      if change.changesLayout, try isIdle(change, at: place) || !holds(change.condition) { continue }
       if let key { settled.insert(key) }
       lasting.append(change)
     }
@@ -94,22 +88,37 @@ package final class Arranger {
   }
 
   /// Whether an undecided change to a row or a constraint of the file's would leave each watched view where it is.
-  private func isIdle(_ change: LayoutChange) throws -> Bool {
-    guard !scope.watched.contains(change.object), !change.stage.isReacting, let part = scope.state.parts[change.object] else { return false }
+  private func isIdle(_ change: LayoutChange, at place: Int) throws -> Bool {
+    let key = ArrangedScope.Probe(place: place, width: device.widthClass, height: device.heightClass)
+    if let known = scope.idleness[key] { return known }
+    let isIdle = try probe(change)
+    scope.idleness[key] = isIdle
+    return isIdle
+  }
+
+  private func probe(_ change: LayoutChange) throws -> Bool {
+    guard !scope.watched.contains(change.object), !change.stage.isReacting, let part = scope.state.parts[change.object]
+    else { return false }
     var probe = SceneChanges.forCheck
     switch (change.kind, part.origin) {
     case (.flag(.isHidden, let hides), .view(let design, nil)) where hides != .always && hides != .never:
       probe.edits = [.hide(part.id, !design.template.isHidden)]
-    case (.set(.constant, let amount), .constraint(let constraint)) where constraint.isActive && (change.condition != .always || amount.fixedValue == nil):
+    case (.set(.constant, let amount), .constraint(let constraint))
+    where constraint.isActive && (change.condition != .always || amount.fixedValue == nil):
       probe.edits = [.offsetConstant(part.id, 100)]
     default: return false
     }
-    let (before, after) = (try layouts.arrangement(on: device, after: .forCheck).tree, try layouts.arrangement(on: device, after: probe).tree)
+    let (before, after) = (
+      try layouts.arrangement(on: device, after: .forCheck).tree, try layouts.arrangement(on: device, after: probe).tree
+    )
     return scope.watched.allSatisfy { object in
-      guard let part = scope.state.parts[object], let view = before.index(of: part.id) else { return scope.kinds[object] == nil }
+      guard let part = scope.state.parts[object], let view = before.index(of: part.id) else {
+        return scope.kinds[object] == nil
+      }
       let (old, new) = (before.nodes[view].frame, after.nodes[view].frame)
       // A view that is hidden as designed says nothing of where it will be.
-      return !before.nodes[view].isHidden && abs(old.y - new.y) <= tolerance && (before.nodes[view].scroll == nil || abs(old.height - new.height) <= tolerance)
+      return !before.nodes[view].isHidden && abs(old.y - new.y) <= tolerance
+        && (before.nodes[view].scroll == nil || abs(old.height - new.height) <= tolerance)
     }
   }
 
@@ -129,9 +138,16 @@ package final class Arranger {
     let tree = arrangement.tree
     if case .window = part.origin {
       let top = tree.windowOnScreen.y
-      return Self.value(quantity.length, frame: Rect(x: 0, y: top, width: device.size.width, height: device.size.height), safeArea: device.safeArea)
+      return Self.value(
+        quantity.length, frame: Rect(x: 0, y: top, width: device.size.width, height: device.size.height),
+        safeArea: device.safeArea)
     }
-    guard let view = tree.index(of: part.id), arrangement.doubt(about: view) == nil, !arrangement.layout.unplaced.contains(part.id)
+    if case .bar = part.origin, quantity.length == .height, tree.index(of: part.id) == nil {
+      let standard = part.id == "tabBar" ? Self.tabBarHeight + device.safeArea.bottom : FieldKeyboard.toolbarHeight
+      return try holds(scope.hasOtherBars) ? standard : 0
+    }
+    guard let view = tree.index(of: part.id), arrangement.doubt(about: view) == nil,
+      !arrangement.layout.unplaced.contains(part.id)
     else { return nil }
     let scroll = tree.nodes[view].scroll.map { tree.scrolls[$0] }
     switch quantity.length {
@@ -141,8 +157,11 @@ package final class Arranger {
     case .systemInsetBottom: return scroll?.systemInsets.bottom
     case .height where part.name != nil && part.design == nil:
       // A layout's navigation bar takes in the status bar.
-      return tree.nodes[view].frame.height - (part.id == "navigationBar" ? device.safeArea.top - tree.windowOnScreen.y : 0).clamped(0, .infinity)
-    default: return Self.value(quantity.length, frame: tree.nodes[view].frame, safeArea: tree.safeArea(inside: tree.windowRect(of: view)))
+      return tree.nodes[view].frame.height
+        - (part.id == "navigationBar" ? device.safeArea.top - tree.windowOnScreen.y : 0).clamped(0, .infinity)
+    default:
+      return Self.value(
+        quantity.length, frame: tree.nodes[view].frame, safeArea: tree.safeArea(inside: tree.windowRect(of: view)))
     }
   }
 

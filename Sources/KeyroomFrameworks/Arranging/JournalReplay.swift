@@ -1,6 +1,6 @@
 import Keyroom
 import KeyroomInterpreter
-import KeyroomScenes
+import KeyroomLayout
 
 /// Turns the changes of a journal, one by one, into a layout.
 struct JournalReplay {
@@ -63,7 +63,9 @@ struct JournalReplay {
     switch change.kind {
     case .flag(let flag, let condition):
       let isOn = try arranger.holds(condition)
-      if flag == .hidesNavigationBar || (flag == .isHidden && part.id == "navigationBar") { changes.hidesNavigationBar = isOn }
+      if flag == .hidesNavigationBar || (flag == .isHidden && part.id == "navigationBar") {
+        changes.hidesNavigationBar = isOn
+      }
       if flag == .hidesTabBar || (flag == .isHidden && part.id == "tabBar") { changes.hidesTabBar = isOn }
       if flag == .extendsUnderTopBar { changes.extendsUnderTopBar = isOn }
     // What holds the controller's view takes it along.
@@ -81,13 +83,16 @@ struct JournalReplay {
       let items = [first, second].compactMap { $0 }.map { edge in
         ViewConstraint.Item(view: scope.state.parts[edge.view]?.id ?? "", guide: edge.guide, attribute: edge.attribute)
       }
-      guard second.map({ scope.included.contains($0.view) }) != false, let multiplier = try arranger.value(of: multiplier) else {
+      guard second.map({ scope.included.contains($0.view) }) != false,
+        let multiplier = try arranger.value(of: multiplier)
+      else {
         if first.isVertical, first.view != scope.state.root { doubt(items[0].view, change) }
         return
       }
       for edge in [first, second].compactMap({ $0 }) { introduce(edge.view, for: change) }
       if added.insert(part.id).inserted {
-        changes.edits.append(.addConstraint(part.id, ViewConstraint(items[0], relation, items.dropFirst().first, multiplier: multiplier)))
+        changes.edits.append(
+          .addConstraint(part.id, ViewConstraint(items[0], relation, items.dropFirst().first, multiplier: multiplier)))
       }
     }
     switch change.kind {
@@ -106,19 +111,25 @@ struct JournalReplay {
     case .flag(let flag, let condition):
       let isOn = try arranger.holds(condition)
       if flag == .usesMask { usesMask[change.object] = isOn }
-      let edits: [LayoutChange.Flag: SceneEdit] = [.isHidden: .hide(id, isOn), .usesMask: .usesMask(id, isOn), .isVertical: .isVertical(id, isOn)]
+      let edits: [LayoutChange.Flag: SceneEdit] = [
+        .isHidden: .hide(id, isOn), .usesMask: .usesMask(id, isOn), .isVertical: .isVertical(id, isOn),
+      ]
       if let edit = edits[flag] { changes.edits.append(edit) } else { scrollFlags.append((id, flag, isOn)) }
     case .mask(let mask): changes.edits.append(.mask(id, mask))
     case .move(let parent, let place, let isArranged):
-      if let parent, !scope.included.contains(parent), scope.watched.contains(change.object) { return doubt(id, change) }
+      if let parent, !scope.included.contains(parent), scope.watched.contains(change.object) {
+        return doubt(id, change)
+      }
       if let parent { introduce(parent, for: change) }
       if isArranged { usesMask[change.object] = false }
-      changes.edits.append(.move(id, into: parent.flatMap { scope.state.parts[$0]?.id }, place: place, isArranged: isArranged))
+      changes.edits.append(
+        .move(id, into: parent.flatMap { scope.state.parts[$0]?.id }, place: place, isArranged: isArranged))
     case .frame(let amounts) where isMasked:
       let known = try amounts.map(arranger.value)
       guard let y = known[1], let height = known[3], let outer = known[5] else { return doubt(id, change) }
       let (saved, width) = (part.design?.template.frame, arranger.device.size.width)
-      let frame = Rect(x: known[0] ?? saved?.x ?? 0, y: y, width: max(0, known[2] ?? saved?.width ?? width), height: max(0, height))
+      let frame = Rect(
+        x: known[0] ?? saved?.x ?? 0, y: y, width: max(0, known[2] ?? saved?.width ?? width), height: max(0, height))
       changes.edits.append(.frame(id, frame, in: Size(width: known[4] ?? width, height: outer)))
     case .set(let length, let amount):
       // Constraints, or UIKit for the root, give a view its frame at the first layout, whatever it had.
@@ -140,7 +151,13 @@ struct JournalReplay {
     var plain = changes
     (plain.edits, plain.keyboardTop, plain.rootHeightChange, plain.additionalSafeAreaBottom) = ([], nil, 0, 0)
     let designed = try layouts.arrangement(on: device, after: plain)
-    let usesGuide = changes.edits.contains { if case .addConstraint(_, let made) = $0 { made.first.guide == .keyboard || made.second?.guide == .keyboard } else { false } }
+    let usesGuide = changes.edits.contains {
+      if case .addConstraint(_, let made) = $0 {
+        made.first.guide == .keyboard || made.second?.guide == .keyboard
+      } else {
+        false
+      }
+    }
     if !usesGuide, designed.layout.managesKeyboard.isEmpty { changes.keyboardTop = nil }
     if let rootHeight { changes.rootHeightChange = rootHeight - designed.tree.nodes[0].frame.height }
     if !nudges.isEmpty { try findFollowersOfNudges() }
@@ -159,7 +176,9 @@ struct JournalReplay {
 
   /// Lifting a view off the screen's bottom may take away its bottom safe area, so that what is pinned to it sinks.
   private mutating func loseSafeArea(under resting: Rect) throws {
-    let last = { [settings, rootID] (length: Length) in settings.last { $0.view == rootID && $0.length == length }?.value }
+    let last = { [settings, rootID] (length: Length) in
+      settings.last { $0.view == rootID && $0.length == length }?.value
+    }
     let lift = resting.y - (last(.y) ?? resting.y) - (last(.translation) ?? 0)
     let lost = min(lift, arranger.device.safeArea.bottom)
     if lost > 0, try arranger.holds(scope.losesSafeArea) { changes.additionalSafeAreaBottom -= lost }

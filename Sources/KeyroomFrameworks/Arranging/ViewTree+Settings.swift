@@ -3,7 +3,8 @@ import Keyroom
 extension ViewTree {
   /// Sets what takes no new layout, in the order that code set it.
   mutating func apply(
-    scrollFlags: [(view: String, flag: LayoutChange.Flag, isOn: Bool)], settings: [(view: String, length: Length, value: Double)]
+    scrollFlags: [(view: String, flag: LayoutChange.Flag, isOn: Bool)],
+    settings: [(view: String, length: Length, value: Double)]
   ) {
     for (id, flag, isOn) in scrollFlags {
       guard let view = index(of: id), nodes[view].scroll != nil else { continue }

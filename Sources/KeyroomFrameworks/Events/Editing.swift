@@ -47,8 +47,9 @@ extension ScreenRun {
     let field = state.focus
     state.stage = .editing
     if let field { _ = try TextInput.ask("ShouldEndEditing", of: field, in: self) }
-    state.focus = nil
+    // The field is still being edited when the keyboard is told to hide.
     try post(.hide)
+    state.focus = nil
     state.stage = .editing
     if let field { try TextInput.didEndEditing(field, in: self) }
     try runCallbacks()

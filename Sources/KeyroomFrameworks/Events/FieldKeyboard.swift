@@ -55,16 +55,19 @@ extension ScreenRun {
     return isGiven && !isRead
   }
 
-  /// The screen after the first event that brings a hidden or disabled field into use. Nil if none does.
-  package func moment(revealing field: ObjectID) throws -> Moment? {
-    var revealed: Moment?
-    _ = try tryEachEvent(everyMethod: true) {
-      guard TextInput.canBeTapped(field, in: self) != .never else { return false }
-      try layOut()
-      revealed = now
-      return true
-    }
-    return revealed
+  /// The screen after each event that is the first to bring one of these hidden or disabled fields into use.
+  package func moments(revealing fields: [ObjectID]) throws -> [Moment] {
+    var (hidden, found) = (fields, [Moment]())
+    _ =
+      try !hidden.isEmpty
+      && tryEachEvent(everyMethod: true) {
+        guard hidden.contains(where: canBeTapped) else { return false }
+        try layOut()
+        found.append(now)
+        hidden.removeAll(where: canBeTapped)
+        return hidden.isEmpty
+      }
+    return found
   }
 
   /// False for a text view that only shows text.
@@ -85,6 +88,8 @@ extension ScreenRun {
 
   /// UIKit insets and scrolls the list of such a controller.
   package var listControllers: [ObjectID] {
-    app.heap.objectIDs.filter { isKind($0, of: "UITableViewController") || isKind($0, of: "UICollectionViewController") }
+    app.heap.objectIDs.filter {
+      isKind($0, of: "UITableViewController") || isKind($0, of: "UICollectionViewController")
+    }
   }
 }

@@ -9,7 +9,9 @@ extension ScreenRun {
       var masks: [(mask: Value, turns: Condition)] = []
       if let delegate = try DeviceTraits.appDelegate(in: self) {
         let methods = app.heap[delegate].type.methods(named: "application")
-        let question = methods.first { $0.parameters.last?.label?.hasPrefix("supportedInterfaceOrientationsFor") == true }
+        let question = methods.first {
+          $0.parameters.last?.label?.hasPrefix("supportedInterfaceOrientationsFor") == true
+        }
         if let question { masks.append((try app.invoke(question, on: Value(delegate), with: []), .always)) }
       }
       let others = try containers.filter { app.index.type(named: $0)?.kind == .class }.map { name in
@@ -18,7 +20,9 @@ extension ScreenRun {
         return object
       }
       for controller in controllers.prefix(1) + others {
-        let (mask, turns) = (try answer("supportedInterfaceOrientations", by: controller), try answer("shouldAutorotate", by: controller))
+        let (mask, turns) = (
+          try answer("supportedInterfaceOrientations", by: controller), try answer("shouldAutorotate", by: controller)
+        )
         if mask != nil || turns != nil { masks.append((mask ?? Value(symbol: "all"), turns.map(app.truth) ?? .always)) }
       }
       return masks.map { mask, turns in
@@ -37,12 +41,16 @@ extension ScreenRun {
   /// Nil if the app does not override it. Older Swift has a method where today's has a property.
   private func answer(_ question: String, by controller: ObjectID) throws -> Value? {
     let type = app.heap[controller].type
-    if let method = type.methods(named: question).first { return try app.invoke(method, on: Value(controller), with: []) }
+    if let method = type.methods(named: question).first {
+      return try app.invoke(method, on: Value(controller), with: [])
+    }
     return type.properties(named: question).isEmpty ? nil : try app.member(question, of: Value(controller))
   }
 
   private static func allows(_ names: [String], in mask: Value) -> Condition {
-    mask.condition { Condition($0.unknown == nil && $0.optionNames.contains(where: (names + ["all", "allButUpsideDown"]).contains)) }
+    mask.condition {
+      Condition($0.unknown == nil && $0.optionNames.contains(where: (names + ["all", "allButUpsideDown"]).contains))
+    }
   }
 
   private static func alwaysHolds(_ test: Condition, on idiom: DeviceScreen.Idiom) -> Bool {

@@ -8,13 +8,17 @@ extension ScreenRun {
     let (heap, state) = (editing.shown.heap, editing.shown.state)
     let fields = state.parts.keys.filter { part in TextInput.classes.contains(where: heap[part].type.isKind) }
     // A custom view that makes a field, or that is one.
-    let wrappers = Set(fields + fields.compactMap { state.parts[$0]?.maker }).filter { state.parts[$0] != nil && $0 != state.root }
+    let wrappers = Set(fields + fields.compactMap { state.parts[$0]?.maker }).filter {
+      state.parts[$0] != nil && $0 != state.root
+    }
     return editing.changes.filter { change in
       guard let part = state.parts[change.object] else { return false }
       switch change.kind {
       case .set(.x, _), .set(.width, _): return false
       case .set, .flag(.isActive, _): if !part.isVertical { return false }
-      default: return change.isDoubt && (change.object == state.root || heap[change.object].type.isKind(of: "UIScrollView")) && change.stage == .keyboard
+      default:
+        return change.isDoubt && (change.object == state.root || heap[change.object].type.isKind(of: "UIScrollView"))
+          && change.stage == .keyboard
       }
       return change.stage == .keyboard || (part.maker.map(wrappers.contains) != true && !change.isInLayoutPass)
     }
@@ -22,13 +26,19 @@ extension ScreenRun {
 
   /// The views that a handler moves by name: themselves, or through a constraint on them.
   package func viewsMoved(by editing: Editing) -> Set<ObjectID> {
-    let ends = { (object: ObjectID) in ["firstItem", "secondItem"].compactMap { editing.shown.heap[object].slots["." + $0]?.object } }
+    let ends = { (object: ObjectID) in
+      ["firstItem", "secondItem"].compactMap { editing.shown.heap[object].slots["." + $0]?.object }
+    }
     return Set(roomMakingChanges(for: editing).flatMap { [$0.object] + ends($0.object) })
   }
 
   package var usesKeyboardGuide: Bool {
     state.parts.values.contains {
-      if case .madeConstraint(let first, _, let second, _) = $0.origin { first.guide == .keyboard || second?.guide == .keyboard } else { false }
+      if case .madeConstraint(let first, _, let second, _) = $0.origin {
+        first.guide == .keyboard || second?.guide == .keyboard
+      } else {
+        false
+      }
     }
   }
 
@@ -40,8 +50,12 @@ extension ScreenRun {
 
   /// The class of an object of the scene that comes from a library with no model, and is named for the keyboard.
   package var foreignKeyboardHelper: String? {
-    app.heap.objectIDs.lazy.filter { !TPKeyboardAvoiding.isAvoiding(self.app.heap[$0].type) && !self.isKind($0, of: "UIViewController") }
-      .flatMap { self.app.heap[$0].type.ancestors }.first { $0.mentionsKeyboard && !$0.hasPrefix("IQ") && self.isForeign($0) }
+    app.heap.objectIDs.lazy.filter {
+      !TPKeyboardAvoiding.isAvoiding(self.app.heap[$0].type) && !self.isKind($0, of: "UIViewController")
+    }
+    .flatMap { self.app.heap[$0].type.ancestors }.first {
+      $0.mentionsKeyboard && !$0.hasPrefix("IQ") && self.isForeign($0)
+    }
   }
 
   private func isForeign(_ className: String) -> Bool {

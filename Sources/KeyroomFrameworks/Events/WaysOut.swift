@@ -15,11 +15,13 @@ extension ScreenRun {
   /// A library does it, or a scroll view that is dragged.
   private var dismissesByItself: Bool {
     let manager = IQKeyboardManager.settings(in: self)
-    return (manager.isOn && manager.dismisses) || state.keyboardRoom?.dismisses == true || setting.keyboardRoom?.dismisses == true
+    return (manager.isOn && manager.dismisses) || state.keyboardRoom?.dismisses == true
+      || setting.keyboardRoom?.dismisses == true
       || state.doubts.contains { if case .library = $0.cause { true } else { false } }
       || state.parts.keys.contains { part in
         TPKeyboardAvoiding.isAvoiding(app.heap[part].type)
-          || self[part, "keyboardDismissMode"]?.alternatives.contains { $0.value.name != "none" && !$0.value.isNil } == true
+          || self[part, "keyboardDismissMode"]?.alternatives.contains { $0.value.name != "none" && !$0.value.isNil }
+            == true
       }
   }
 
@@ -29,7 +31,10 @@ extension ScreenRun {
   }
 
   package func returnDismisses(_ editing: Editing) throws -> Bool {
-    try pressingReturn(editing) { isAnswered in !isAnswered || state.endedEditing != .never || hasHandedOver(editing.field, since: editing.shown.state.journal.count) }
+    try pressingReturn(editing) { isAnswered in
+      !isAnswered || state.endedEditing != .never
+        || hasHandedOver(editing.field, since: editing.shown.state.journal.count)
+    }
   }
 
   /// Whether Return does what one of these buttons does.
@@ -68,8 +73,10 @@ extension ScreenRun {
 
   private func press(_ control: ObjectID) throws {
     beginEvent()
-    for action in state.actions where action.sender == control { try perform(action) }
-    try runCallbacks()
+    try app.errand(of: Self.unitsPerErrand * 2) {
+      for action in state.actions where action.sender == control { try perform(action) }
+      try runCallbacks()
+    }
   }
 
   /// An event that makes most of a button's calls to the outside does its work. So does one that shares its code, if
@@ -86,8 +93,11 @@ extension ScreenRun {
   private func pressingReturn<Result>(_ editing: Editing, look: (_ isAnswered: Bool) -> Result) throws -> Result {
     try trying(from: editing.shown) {
       beginEvent()
-      let isAnswered = try TextInput.pressReturn(in: editing.field, run: self)
-      try runCallbacks()
+      var isAnswered = true
+      try app.errand(of: Self.unitsPerErrand * 2) {
+        isAnswered = try TextInput.pressReturn(in: editing.field, run: self)
+        try runCallbacks()
+      }
       return look(isAnswered)
     }
   }

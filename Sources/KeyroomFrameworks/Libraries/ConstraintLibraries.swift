@@ -3,7 +3,8 @@ import KeyroomInterpreter
 /// SnapKit and Masonry. Their constraints are not worked out, so the view that they place is in doubt. The views that
 /// it is placed against are not.
 enum ConstraintLibraries: Model {
-  private static let calls = Set(["make", "remake", "update"].flatMap { verb in ["", "snp_", "mas_"].map { "\($0)\(verb)Constraints" } })
+  private static let calls = Set(
+    ["make", "remake", "update"].flatMap { verb in ["", "snp_", "mas_"].map { "\($0)\(verb)Constraints" } })
 
   static func call(_ call: Invocation, in run: ScreenRun) throws -> Value? {
     guard calls.contains(call.name), let block = call.arguments.first, block.isFunction else { return nil }

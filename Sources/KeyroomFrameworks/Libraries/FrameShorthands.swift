@@ -7,7 +7,9 @@ enum FrameShorthands: Model {
   static func write(_ name: String, of holder: Value, to value: Value, in run: ScreenRun) -> Bool {
     guard run.object(holder, ofKind: "UIView") != nil else { return false }
     // Some put a prefix before the name, as in `mj_y`. And whatever is given the keyboard's size may use it.
-    if name.split(separator: "_").last.map({ names.contains(String($0)) }) == true || (!value.marks.isDisjoint(with: .keyboard) && !name.hasSuffix("ndicatorInsets")) {
+    if name.split(separator: "_").last.map({ names.contains(String($0)) }) == true
+      || (!value.marks.isDisjoint(with: .keyboard) && !name.hasSuffix("ndicatorInsets"))
+    {
       run.handOver([holder, value])
     }
     return false

@@ -21,10 +21,14 @@ enum IQKeyboardManager: Model {
   private static let name = "IQKeyboardManager"
   private static let instances: Set = ["shared", "sharedManager"]
 
-  static func isOwnSource(_ file: SourceFile) -> Bool { file.isNamed(like: "IQ") && !file.imports.contains { $0.hasPrefix("IQ") && !$0.hasSuffix(".h") } }
+  static func isOwnSource(_ file: SourceFile) -> Bool {
+    file.isNamed(like: "IQ") && !file.imports.contains { $0.hasPrefix("IQ") && !$0.hasSuffix(".h") }
+  }
 
   /// What the app's code sets, wherever it does. A setting that any line turns on is on.
-  static func settings(in app: AppSetting, libraries: Set<String>, limits: InputLimits) throws(InputError) -> KeyboardManagerSettings {
+  static func settings(in app: AppSetting, libraries: Set<String>, limits: InputLimits) throws(InputError)
+    -> KeyboardManagerSettings
+  {
     var all = KeyboardManagerSettings()
     var isOffAtLaunch = false
     try app.runMethods(mentioning: name, limits: limits) { run, owner in
@@ -44,7 +48,9 @@ enum IQKeyboardManager: Model {
   /// The settings that hold on a screen, which may change the app's as it appears.
   static func settings(in run: ScreenRun) -> KeyboardManagerSettings {
     var settings = changes(in: run, to: run.setting.keyboardManager)
-    if let subject = run.subject, settings.disabledClasses.contains(where: run.app.heap[subject].type.isKind) { settings.isOn = false }
+    if let subject = run.subject, settings.disabledClasses.contains(where: run.app.heap[subject].type.isKind) {
+      settings.isOn = false
+    }
     return settings
   }
 
@@ -57,7 +63,8 @@ enum IQKeyboardManager: Model {
       settings.place = run.state.readings[name]
     }
     settings.showsToolbar = mayBeOn("enableAutoToolbar") ?? start.showsToolbar
-    settings.resignsOnTouchOutside = mayBeOn("shouldResignOnTouchOutside") ?? mayBeOn("resignOnTouchOutside") ?? start.resignsOnTouchOutside
+    settings.resignsOnTouchOutside =
+      mayBeOn("shouldResignOnTouchOutside") ?? mayBeOn("resignOnTouchOutside") ?? start.resignsOnTouchOutside
     settings.disabledClasses.formUnion(run[manager, "disabledDistanceHandlingClasses"]?.optionNames ?? [])
     return settings
   }
@@ -72,7 +79,8 @@ enum IQKeyboardManager: Model {
     guard let manager = holder.object, manager == run.state.singletons[name] else { return false }
     if member == "enable" || member == "isEnabled" { run.state.readings[name] = run.app.place }
     // Where this line does not run, the setting may be on from before.
-    try run.set(member, of: manager, to: value, old: member.hasSuffix("Classes") ? Value(list: []) : Value(Condition.always))
+    try run.set(
+      member, of: manager, to: value, old: member.hasSuffix("Classes") ? Value(list: []) : Value(Condition.always))
     return true
   }
 
@@ -81,7 +89,9 @@ enum IQKeyboardManager: Model {
     guard let manager = receiver.object, manager == run.state.singletons[name] else {
       return receiver.name == name ? try read(call.name, of: receiver, in: run) : nil
     }
-    if let member = call.name.propertyOfSetter { return try write(member, of: receiver, to: call[0], in: run) ? Value.none : nil }
+    if let member = call.name.propertyOfSetter {
+      return try write(member, of: receiver, to: call[0], in: run) ? Value.none : nil
+    }
     if ["disableDistanceHandlingInViewControllerClass", "disableInViewControllerClass"].contains(call.name) {
       let disabled = run[manager, "disabledDistanceHandlingClasses"]?.elements ?? []
       run[manager, "disabledDistanceHandlingClasses"] = Value(.list(disabled + [.init(call[0])]))

@@ -29,7 +29,9 @@ enum KeyroomLibrary: Model {
 
   static func everywhere(in app: AppSetting, limits: InputLimits) throws(InputError) -> KeyboardRoomEverywhere? {
     var found: KeyboardRoomEverywhere?
-    try app.runMethods(mentioning: "KeyboardRoom", limits: limits) { run, _ in found = found ?? run.state.keyboardRoomEverywhere }
+    try app.runMethods(mentioning: "KeyboardRoom", limits: limits) { run, _ in
+      found = found ?? run.state.keyboardRoomEverywhere
+    }
     return found
   }
 
@@ -47,9 +49,12 @@ enum KeyroomLibrary: Model {
       run.state.keyboardRoom = KeyboardRoomUse(
         place: run.app.place, kept: list.objects, movesConstraint: call["moving"]?.isNil == false, dismisses: dismisses)
     case "enable" where call.receiver?.name == "KeyboardRoom", "enableExcept":
-      run.state.keyboardRoomEverywhere = KeyboardRoomEverywhere(place: run.app.place, exceptions: list.optionNames, dismisses: dismisses)
+      run.state.keyboardRoomEverywhere = KeyboardRoomEverywhere(
+        place: run.app.place, exceptions: list.optionNames, dismisses: dismisses)
     case "init" where call.receiver?.name?.hasPrefix("KeyboardRoom") == true:
-      return Value(symbol: call.labels.contains(where: dismissingOptions.contains) || call.arguments.isEmpty ? "(options)" : "(quiet)")
+      return Value(
+        symbol: call.labels.contains(where: dismissingOptions.contains) || call.arguments.isEmpty
+          ? "(options)" : "(quiet)")
     default: return nil
     }
     return run.app.unknown()
@@ -63,7 +68,9 @@ extension ScreenRun {
     if let controller = state.owners.first(where: { isKind($0, of: KeyroomLibrary.controller) }) {
       let type = app.heap[controller].type
       var use = KeyboardRoomUse(place: type.lineage[0].place, movesConstraint: type.declares("keyboardConstraint"))
-      if type.declares("viewsKeptAboveKeyboard") { use.kept = try app.member("viewsKeptAboveKeyboard", of: Value(controller)).objects }
+      if type.declares("viewsKeptAboveKeyboard") {
+        use.kept = try app.member("viewsKeptAboveKeyboard", of: Value(controller)).objects
+      }
       return use
     }
     guard let everywhere = state.keyboardRoomEverywhere ?? setting.keyboardRoom,

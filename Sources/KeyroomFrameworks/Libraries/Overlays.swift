@@ -8,9 +8,13 @@ enum Overlays: Model {
     "NVActivityIndicatorView", "SwiftMessages", "DropDown",
   ]
   /// What Toast adds to every view.
-  private static let methods: Set = ["makeToast", "makeToastActivity", "hideToast", "hideToastActivity", "hideAllToasts"]
+  private static let methods: Set = [
+    "makeToast", "makeToastActivity", "hideToast", "hideToastActivity", "hideAllToasts",
+  ]
 
-  static func isOwnSource(_ file: SourceFile) -> Bool { file.isNamed(like: "MBProgressHUD") || file.isNamed(like: "SVProgressHUD") }
+  static func isOwnSource(_ file: SourceFile) -> Bool {
+    file.isNamed(like: "MBProgressHUD") || file.isNamed(like: "SVProgressHUD")
+  }
 
   private static func isOwn(_ value: Value?) -> Bool {
     [value?.unknown?.root, value?.unknown?.type?.name, value?.name].contains { $0.map(types.contains) == true }

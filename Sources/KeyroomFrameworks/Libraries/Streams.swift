@@ -3,8 +3,12 @@ import KeyroomInterpreter
 /// Combine's, RxSwift's and ReactiveSwift's streams of the keyboard's notifications, and of a control's events.
 enum Streams: Model {
   private static let stream = "(stream)"
-  private static let sources: Set = ["publisher", "notification", "notifications", "rac_addObserverForName", "Publisher"]
-  private static let sinks: Set = ["sink", "subscribe", "subscribeNext", "onReceive", "bind", "drive", "assign", "observeValues"]
+  private static let sources: Set = [
+    "publisher", "notification", "notifications", "rac_addObserverForName", "Publisher",
+  ]
+  private static let sinks: Set = [
+    "sink", "subscribe", "subscribeNext", "onReceive", "bind", "drive", "assign", "observeValues",
+  ]
   private static let maps: Set = ["map", "compactMap", "flatMap", "filterMap"]
   private static var mostPipes: Int { 12 }
 
@@ -25,7 +29,11 @@ enum Streams: Model {
       return call.name == "onReceive" ? call.receiver : run.app.unknown()
     }
     guard maps.contains(call.name) else { return streaming(pipes) }
-    return streaming(pipes.map { $0.setting("maps", to: Value(.list(($0[field: "maps"]?.elements ?? []) + [.init(function ?? run.app.unknown())]))) })
+    return streaming(
+      pipes.map {
+        $0.setting(
+          "maps", to: Value(.list(($0[field: "maps"]?.elements ?? []) + [.init(function ?? run.app.unknown())])))
+      })
   }
 
   private static func streaming(_ pipes: [Value]) -> Value { Value(record: stream, ["pipes": Value(list: pipes)]) }
@@ -36,8 +44,12 @@ enum Streams: Model {
   }
 
   private static func subscribe(to pipe: Value, _ function: Value?, _ call: Invocation, in run: ScreenRun) throws {
-    _ = try Notifications.add(pipe[field: "name"]?.name ?? "", .stream, owner: run.app.this?.object, sender: nil, in: run) { notification, run in
-      let value = try (pipe[field: "maps"]?.elements ?? []).reduce(notification) { try run.app.apply($1.value, to: [$0]) }
+    _ = try Notifications.add(
+      pipe[field: "name"]?.name ?? "", .stream, owner: run.app.this?.object, sender: nil, in: run
+    ) { notification, run in
+      let value = try (pipe[field: "maps"]?.elements ?? []).reduce(notification) {
+        try run.app.apply($1.value, to: [$0])
+      }
       if let function {
         try run.app.apply(function, to: [value])
       } else if case .function(.keyPath(let names))? = call["to"]?.kind, names.count == 1, let holder = call["on"] {

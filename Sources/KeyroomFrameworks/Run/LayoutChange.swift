@@ -1,5 +1,5 @@
 import KeyroomInterpreter
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomSyntax
 
 /// A length of a view, a constraint or the device. As a ``Quantity`` it is measured when a layout is known.
@@ -69,7 +69,13 @@ package struct LayoutChange {
   package var amount: Amount? { if case .set(_, let amount) = kind { amount } else { nil } }
 
   /// What it sets.
-  var quantity: Quantity? { if case .set(let length, _) = kind { Quantity(kind: length.rawValue, object: object) } else { nil } }
+  var quantity: Quantity? {
+    if case .set(let length, _) = kind { return Quantity(kind: length.rawValue, object: object) }
+    return isOutcome ? Quantity(kind: -1, object: object) : nil
+  }
+
+  /// It says where a view is hidden after all that has been done to it, and so takes the place of those changes.
+  var isOutcome: Bool { isHiding && condition == .always }
 
   package func setsSame(as other: LayoutChange) -> Bool { object == other.object && length == other.length }
 }

@@ -11,7 +11,8 @@ package struct EntryPoint {
 extension ScreenRun {
   /// UIKit sends these at set times, which the run has its own steps for.
   static let lifeMethods: Set = [
-    "deinit", "dealloc", "awakeFromNib", "loadView", "viewDidLoad", "viewWillAppear", "viewIsAppearing", "viewDidAppear",
+    "deinit", "dealloc", "awakeFromNib", "loadView", "viewDidLoad", "viewWillAppear", "viewIsAppearing",
+    "viewDidAppear",
     "viewWillDisappear", "viewDidDisappear", "viewWillLayoutSubviews", "viewDidLayoutSubviews", "layoutSubviews",
   ]
 
@@ -37,15 +38,20 @@ extension ScreenRun {
         && seen.insert([method.name] + method.parameters.map(\.label)).inserted
     }.map { method in
       let isForUIKit = !method.modifiers.isDisjoint(with: ["IBAction", "override"])
-      let isCalled = !isForUIKit && !TextInput.isDelegateMethod(method.name) && users.contains { $0.uses(member: method.name) }
-      return EntryPoint(method: method, isCalledFromOutside: isCalled || Self.launchMethods.contains(method.parameters.last?.label ?? ""))
+      let isCalled =
+        !isForUIKit && !TextInput.isDelegateMethod(method.name) && users.contains { $0.uses(member: method.name) }
+      return EntryPoint(
+        method: method,
+        isCalledFromOutside: isCalled || Self.launchMethods.contains(method.parameters.last?.label ?? ""))
     }
     entryPoints[type.name] = found
     return found
   }
 
   /// The last labels of the methods that tell the app's delegate, or a scene's, that it starts.
-  private static let launchMethods: Set = ["didFinishLaunchingWithOptions", "willFinishLaunchingWithOptions", "options"]
+  private static let launchMethods: Set = [
+    "didFinishLaunchingWithOptions", "willFinishLaunchingWithOptions", "options",
+  ]
 
   /// Runs, each from the present moment, all that the user or other code could set off, until `visit` returns true.
   ///
@@ -54,23 +60,27 @@ extension ScreenRun {
     throws -> Bool
   {
     var events: [() throws -> Void] = []
-    for action in state.actions where action.sender != spared && !action.events.contains(where: TextInput.isEditingEvent) {
+    for action in state.actions
+    where action.sender != spared && !action.events.contains(where: TextInput.isEditingEvent) {
       events.append { try self.perform(action) }
     }
-    for (function, _) in state.callbacks { events.append { try self.app.apply(function, to: []) } }
+    for (function, _, _) in state.callbacks { events.append { try self.app.apply(function, to: []) } }
     let sparedMethods = spared.map(methods(setOffBy:)) ?? []
     for owner in Set(state.owners + customViews).sorted() {
       let type = app.heap[owner].type
       let others = try entryPoints(of: type).filter { everyMethod || $0.isCalledFromOutside }.map(\.method)
-      for method in Controls.touchMethods.flatMap(type.methods(named:)) + others where !sparedMethods.contains(method.name) {
+      for method in Controls.touchMethods.flatMap(type.methods(named:)) + others
+      where !sparedMethods.contains(method.name) {
         events.append { try self.app.invoke(method, on: Value(owner), with: []) }
       }
     }
     return try events.contains { event in
       try trying {
         beginEvent()
-        try event()
-        try runCallbacks()
+        try app.errand(of: Self.unitsPerErrand) {
+          try event()
+          try runCallbacks()
+        }
         return try visit()
       }
     }
@@ -79,6 +89,7 @@ extension ScreenRun {
   /// Forgets what earlier events did, so that the state tells what the next one does.
   func beginEvent() {
     state.stage = .elsewhere
+    state.callbacksRun = state.callbacks.count
     (state.deeds, state.pressed, state.endedEditing) = ([], [], .never)
     (state.hasResigned, state.hasGoneOn, state.hasLeft) = (false, false, false)
     app.heap.bodiesRun = []

@@ -1,6 +1,6 @@
 import Keyroom
 import KeyroomInterpreter
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomSyntax
 
 /// Makes the objects of a storyboard's scene or of a xib, and connects them, as UIKit does when it loads one.
@@ -23,12 +23,15 @@ extension ScreenRun {
       guard let object = isOwner ? owner : try make(controller.object, in: &loaded) else { continue }
       if isOwner { register(object, as: controller.object, in: &loaded) }
       loaded.controllers.append(object)
-      for item in controller.barButtons { self[try make(item, in: &loaded), "isOnTop"] = Value(Condition(item.isInNavigationBar)) }
+      for item in controller.barButtons {
+        self[try make(item, in: &loaded), "isOnTop"] = Value(Condition(item.isInNavigationBar))
+      }
     }
     for view in outline.views { try makeView(view, as: part, in: &loaded) }
     for constraint in outline.constraints {
       let object = try app.allocate(constraint.customClass ?? "NSLayoutConstraint", base: "NSLayoutConstraint")
-      state.parts[object] = Part(id: (part?.prefix ?? "") + constraint.id, origin: .constraint(constraint), place: app.place)
+      state.parts[object] = Part(
+        id: (part?.prefix ?? "") + constraint.id, origin: .constraint(constraint), place: app.place)
       self[object, "isActive"] = Value(Condition(constraint.isActive))
       self[object, "firstItem"] = constraint.firstView.flatMap { loaded.views[$0] }.map(Value.init)
       self[object, "secondItem"] = constraint.secondView.flatMap { loaded.views[$0] }.map(Value.init)
@@ -36,7 +39,8 @@ extension ScreenRun {
       register(object, as: OutlinedObject(element: "constraint", line: 0), in: &loaded)
     }
     for helper in outline.helpers { _ = try make(helper, in: &loaded) }
-    for (object, controller) in zip(loaded.controllers, outline.controllers) where isKind(object, of: "UIViewController") {
+    for (object, controller) in zip(loaded.controllers, outline.controllers)
+    where isKind(object, of: "UIViewController") {
       if part == nil { self[object, "view"] = loaded.views[controller.view].map(Value.init) }
       if object != loaded.controllers[0] { self[object, "parent"] = Value(loaded.controllers[0]) }
     }
@@ -62,7 +66,8 @@ extension ScreenRun {
           let target = trigger.target.flatMap { loaded.others[$0] } ?? loaded.controllers.first ?? object
           effect = .message(selector, to: Value(target))
         }
-        state.actions.append(Action(sender: object, events: trigger.event.map { [$0] } ?? [], effect: effect, condition: app.path))
+        state.actions.append(
+          Action(sender: object, events: trigger.event.map { [$0] } ?? [], effect: effect, condition: app.path))
       }
     }
     for object in coded { try app.send("awakeFromNib", to: Value(object), with: []) }
@@ -75,14 +80,19 @@ extension ScreenRun {
     let decodes = { (method: Method) in method.name == "initWithCoder" || method.parameters.first?.label == "coder" }
     let others = all.filter { !decodes($0) && $0.owner == all.first?.owner }
     // Code chooses among these. One that calls another does all that the other does.
-    let chosen = fromFile ? all.first(where: decodes) : others.first { $0.body?.mentions("init") == true && $0.body?.mentions("super") == false } ?? others.first
+    let chosen =
+      fromFile
+      ? all.first(where: decodes)
+      : others.first { $0.body?.mentions("init") == true && $0.body?.mentions("super") == false } ?? others.first
     if let method = chosen ?? all.first(where: decodes) { try app.invoke(method, on: Value(object), with: []) }
   }
 
   private func make(_ design: OutlinedObject, in loaded: inout Loaded) throws -> ObjectID {
     var base = Self.className(ofElement: design.element)
     // A xib does not say what its owner is. One whose superclass is a library's is taken for a controller.
-    if design.element == "placeholder", try !app.runtimeType(design.customClass ?? "").isKind(of: "NSObject") { base = "UIViewController" }
+    if design.element == "placeholder", try !app.runtimeType(design.customClass ?? "").isKind(of: "NSObject") {
+      base = "UIViewController"
+    }
     let object = try app.allocate(design.customClass ?? base ?? "NSObject", base: base)
     if design.element == "barButtonItem", design.hasOwnTitle { self[object, "hasOwnTitle"] = Value(Condition.always) }
     self[object, "title"] = design.title.map { Value(.text($0)) }
@@ -99,7 +109,8 @@ extension ScreenRun {
     var outlined = design.object
     if Self.className(ofElement: outlined.element) == nil { outlined.element = "view" }
     let view = try make(outlined, in: &loaded)
-    state.parts[view] = Part(id: (part?.prefix ?? "") + design.id, origin: .view(design, part), place: app.place, maker: app.this?.object)
+    state.parts[view] = Part(
+      id: (part?.prefix ?? "") + design.id, origin: .view(design, part), place: app.place, maker: app.this?.object)
     loaded.views[design.id] = view
     if let parent = design.parent.flatMap({ loaded.views[$0] }) {
       self[view, "superview"] = Value(parent)

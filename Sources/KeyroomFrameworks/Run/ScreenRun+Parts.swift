@@ -18,7 +18,9 @@ extension ScreenRun {
     if let known = state.standIns[unknown.id] { return known }
     let type = try unknown.type.map { try app.runtimeType($0.name) }
     // The project's own structs and models may have a `frame` or a `constant` too.
-    if let type, type.lineage.first?.kind != .protocol, !type.ownLineage.isEmpty, !type.isKind(of: className) { return nil }
+    if let type, type.lineage.first?.kind != .protocol, !type.ownLineage.isEmpty, !type.isKind(of: className) {
+      return nil
+    }
     let object = try app.allocate(className == "NSLayoutConstraint" ? className : "UIScrollView", exists: .always)
     // A member of a view is inside it, but an element of a list may be any of that list's.
     state.parts[object]?.origin = .standIn(unknown.name == nil ? unknown.holds : [])
@@ -63,7 +65,9 @@ extension ScreenRun {
   }
 
   /// Sets a flag that the layout depends on.
-  func setFlag(_ flag: LayoutChange.Flag, of object: ObjectID, to holds: Condition, default initial: Bool = false) throws {
+  func setFlag(_ flag: LayoutChange.Flag, of object: ObjectID, to holds: Condition, default initial: Bool = false)
+    throws
+  {
     let name = "\(flag)"
     guard self[object, name] == nil || self.flag(name, of: object) != holds else { return }
     try set(name, of: object, to: Value(holds), old: Value(Condition(initial)))
@@ -76,14 +80,16 @@ extension ScreenRun {
 
   /// Keeps a closure to be called when the present event has ended.
   func schedule(_ function: Value, if condition: Condition = .always) {
-    state.callbacks.append((function, app.path.and(condition)))
+    state.callbacks.append((function, app.path.and(condition), condition == .always))
   }
 
   /// What code calls an object: the property of the controller, or of a custom view, that holds it.
   package func names(of object: ObjectID) -> [String] {
     let held = state.owners.flatMap { owner in
-      app.heap[owner].slots.filter { !$0.key.hasPrefix(".") && $0.value.objects.contains(object) && $0.value.unknown == nil }
-        .keys.sorted()
+      app.heap[owner].slots.filter {
+        !$0.key.hasPrefix(".") && $0.value.objects.contains(object) && $0.value.unknown == nil
+      }
+      .keys.sorted()
     }
     return held + (state.parts[object]?.name.map { [$0] } ?? [])
   }

@@ -1,6 +1,6 @@
 import Keyroom
 import KeyroomInterpreter
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomSyntax
 
 /// What a run needs to know of the app around its screen. Runs on any thread share one.
@@ -15,9 +15,11 @@ package struct AppSetting: Sendable {
   let delegate: SourceType?
   /// The files whose code can get at a screen or its keyboard without being given anything.
   let reachingFiles: Set<String>
+  /// Those that name a keyboard notification.
+  let observingFiles: Set<String>
 
   private static let reachingNames =
-    KeyboardNotice.bySpelling.keys + ["endEditing", "resignFirstResponder", "IQKeyboardManager", "KeyboardRoom", "UIInterfaceOrientationMask"]
+    ["endEditing", "resignFirstResponder", "IQKeyboardManager", "KeyboardRoom", "UIInterfaceOrientationMask"]
 
   package init(_ files: [SourceFile], nibs: [String: [any ResizableScene]], libraries: Set<String>, limits: InputLimits)
     throws(InputError)
@@ -27,7 +29,8 @@ package struct AppSetting: Sendable {
     let index = SourceIndex(files: files.filter { !isCopy($0) }, outsideSuperclasses: uiKitSuperclasses)
     let libraries = libraries.union(files.filter { $0.path.hasSuffix(".m") && isCopy($0) }.flatMap(\.types).map(\.name))
     self.nibs = nibs
-    reachingFiles = Set(Self.reachingNames.flatMap(index.files(mentioning:)).map(\.path))
+    observingFiles = Set(KeyboardNotice.bySpelling.keys.flatMap(index.files(mentioning:)).map(\.path))
+    reachingFiles = observingFiles.union(Self.reachingNames.flatMap(index.files(mentioning:)).map(\.path))
     program = Program(index, outsideSuperclasses: uiKitSuperclasses)
     delegate = index.types.first { $0.kind == .class && $0.inherited.contains("UIApplicationDelegate") }
     keyboardManager = try IQKeyboardManager.settings(in: self, libraries: libraries, limits: limits)
@@ -35,7 +38,9 @@ package struct AppSetting: Sendable {
   }
 
   /// Runs each method that names a library, on its own, and visits the run. Whatever screen calls it, what it sets stays.
-  func runMethods(mentioning word: String, limits: InputLimits, _ visit: (ScreenRun, SourceType?) -> Void) throws(InputError) {
+  func runMethods(mentioning word: String, limits: InputLimits, _ visit: (ScreenRun, SourceType?) -> Void)
+    throws(InputError)
+  {
     let index = program.index
     for file in index.files(mentioning: word) {
       for method in file.functions + file.types.flatMap(\.methods) where method.body?.mentions(word) == true {
@@ -67,9 +72,10 @@ package final class ScreenRun: Framework {
   /// What is known of the methods of each class, by its name.
   var entryPoints: [String: [EntryPoint]] = [:]
 
-  package init(in setting: AppSetting, limits: InputLimits) {
+  /// The run may take one part in `share` of the work that `limits` allow.
+  package init(in setting: AppSetting, limits: InputLimits, share: Int = 12) {
     self.setting = setting
-    app = Interpreter(setting.program, framework: self, limits: limits)
+    app = Interpreter(setting.program, framework: self, limits: limits, allowance: limits.work / share)
   }
 
   package var now: Moment {
@@ -126,7 +132,9 @@ package final class ScreenRun: Framework {
 
   package func adopt(_ object: ObjectID) {
     let type = app.heap[object].type
-    guard ["UIView", "NSLayoutConstraint", "UIGestureRecognizer", "UIBarItem"].contains(where: type.isKind) else { return }
+    guard ["UIView", "NSLayoutConstraint", "UIGestureRecognizer", "UIBarItem"].contains(where: type.isKind) else {
+      return
+    }
     app.heap[object].interest = .shared
     state.parts[object] = Part(id: "(\(object.index))", origin: .code, place: app.place, maker: app.this?.object)
   }
@@ -134,7 +142,8 @@ package final class ScreenRun: Framework {
   package func mayReachScreen(_ body: Code) -> Bool { setting.reachingFiles.contains(body.place.file) }
 
   package func isOfUse(_ typeName: String) -> Bool {
-    uiKitSuperclasses[typeName] != nil || Geometry.types.contains(typeName) || typeName == "View" || Constants.types.contains(typeName)
+    uiKitSuperclasses[typeName] != nil || Geometry.types.contains(typeName) || typeName == "View"
+      || Constants.types.contains(typeName)
       || ["Name", "NotificationCenter", "AnyPublisher", "Observable", "Driver", "UINib"].contains(typeName)
   }
 
@@ -145,12 +154,18 @@ package final class ScreenRun: Framework {
     if declared?.modifiers.contains("IBInspectable") == true { return true }
     let isPrivate = declared?.modifiers.isDisjoint(with: ["private", "fileprivate", "private(set)"]) == false
     // One that nothing of its own class sets is there for others to set.
-    let isNeverSet = { !type.ownLineage.flatMap(\.code).contains { $0.changes(property) || $0.mentions(property.setterName) } }
-    try app.spend(type.ownLineage.reduce(0) { $0 + $1.code.count } * 4)
-    if !isPrivate, declared?.initialValue == nil, isNeverSet() { return true }
-    let users = setting.program.users(of: type).filter { !isPrivate || $0.path == declared?.place.file }
-    try app.spend(users.count * 20)
-    if users.contains(where: { $0.changes(property, asMember: true) || $0.uses(member: property.setterName) }) { return true }
+    let (own, setter) = (setting.program.files(declaring: type), property.setterName)
+    let isSetByItself = own.contains {
+      $0.changes(property, asMember: false) || $0.changes("_" + property, asMember: false) || $0.mentions(setter)
+    }
+    if !isPrivate, declared?.initialValue == nil, !isSetByItself { return true }
+    let users = setting.program.users(of: type)
+    try app.spend(users.count * 4)
+    let isSet = users.indices.contains {
+      (!isPrivate || users[$0].path == declared?.place.file)
+        && (users[$0].changes(property, asMember: true) || users[$0].uses(member: setter))
+    }
+    if isSet { return true }
     return try entryPoints(of: type).contains { $0.isCalledFromOutside && $0.method.body?.changes(property) == true }
   }
 
@@ -167,7 +182,9 @@ package final class ScreenRun: Framework {
 
   /// A library that has no model, and has "keyboard" in a name, is there to do something about the keyboard.
   private func noteUse(ofOutsideName name: String) {
-    guard name.utf8.count >= 8, name.mentionsKeyboard, !InertNames.isAboutKeyboard(name), !isDeclared(name) else { return }
+    guard name.utf8.count >= 8, name.mentionsKeyboard, !InertNames.isAboutKeyboard(name), !isDeclared(name) else {
+      return
+    }
     doubtHandling(.library(name))
   }
 
@@ -177,7 +194,7 @@ package final class ScreenRun: Framework {
 }
 
 extension String {
-  var mentionsKeyboard: Bool { utf8.firstRange(of: "eyboard".utf8) != nil }
+  var mentionsKeyboard: Bool { offset(of: "eyboard") != nil }
 }
 
 extension SourceFile {

@@ -1,6 +1,6 @@
 import Keyroom
 import KeyroomInterpreter
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomSyntax
 
 /// When a line runs in the life of a screen.
@@ -20,7 +20,7 @@ package enum LifeStage: Comparable, Sendable {
 
 /// A view, a constraint, a gesture or a bar button.
 package struct Part {
-  package enum Origin {
+  package indirect enum Origin {
     /// It comes from a storyboard, or from a xib that code has loaded.
     case view(OutlinedView, ScenePart?)
     case constraint(SceneOutline.Constraint)
@@ -122,7 +122,7 @@ package struct ScreenState {
   package internal(set) var removals: [ObserverRemoval] = []
   package internal(set) var actions: [Action] = []
   /// Closures that something will or may call. Those before `callbacksRun` have had their turn.
-  var callbacks: [(function: Value, condition: Condition)] = []
+  var callbacks: [(function: Value, condition: Condition, isSure: Bool)] = []
   var callbacksRun = 0
 
   /// The field being edited, and where its editing has been ended.

@@ -7,7 +7,8 @@ enum SwiftUIViews: Model {
   private static let view = "(view)"
 
   private static let containers: Set = [
-    "VStack", "HStack", "ZStack", "LazyVStack", "LazyHStack", "Group", "ScrollView", "ScrollViewReader", "List", "Form", "Section",
+    "VStack", "HStack", "ZStack", "LazyVStack", "LazyHStack", "Group", "ScrollView", "ScrollViewReader", "List", "Form",
+    "Section",
     "ForEach", "GeometryReader", "NavigationView", "NavigationStack", "GroupBox", "Grid", "GridRow", "AnyView",
   ]
   /// The modifiers whose arguments are laid out with the view. What any other is given is shown elsewhere, if at all.
@@ -22,17 +23,22 @@ enum SwiftUIViews: Model {
       return Value(record: view, ["file": Value(.text(place.file)), "line": Value(Double(place.line))])
     }
     if receiver == nil, containers.contains(call.name) { return try firstField(among: call.arguments, in: run) }
-    guard let receiver, call.name != "init", try receiver.recordType == view || isOwnView(receiver, in: run) else { return nil }
+    guard let receiver, call.name != "init", try receiver.recordType == view || isOwnView(receiver, in: run) else {
+      return nil
+    }
     let content = try firstField(among: [receiver] + (layering.contains(call.name) ? call.arguments : []), in: run)
     if ignoresKeyboard(call), let file = content[field: "file"]?.text, let line = content[field: "line"]?.number {
       run.state.ignoredAreas.append((run.app.place, SourceLine(file: file, line: Int(line))))
     }
-    if call.name == "onAppear" || call.name == "task" { for function in call.arguments.flatMap(\.functions) { run.schedule(function) } }
+    if call.name == "onAppear" || call.name == "task" {
+      for function in call.arguments.flatMap(\.functions) { run.schedule(function) }
+    }
     return content
   }
 
   private static func isOwnView(_ value: Value, in run: ScreenRun) throws -> Bool {
-    try value.recordType.map { try run.app.index.type(named: $0) != nil && run.app.runtimeType($0).isKind(of: "View") } == true
+    try value.recordType.map { try run.app.index.type(named: $0) != nil && run.app.runtimeType($0).isKind(of: "View") }
+      == true
   }
 
   private static func firstField(among values: [Value], in run: ScreenRun) throws -> Value {
@@ -55,10 +61,13 @@ enum SwiftUIViews: Model {
   }
 
   private static func ignoresKeyboard(_ call: Invocation) -> Bool {
-    func names(_ value: Value?, _ wanted: Set<String>) -> Bool { value?.optionNames.contains(where: wanted.contains) ?? true }
+    func names(_ value: Value?, _ wanted: Set<String>) -> Bool {
+      value?.optionNames.contains(where: wanted.contains) ?? true
+    }
     let first = call.labels.first == .some(nil) ? call[0] : nil
     switch call.name {
-    case "ignoresSafeArea": return names(first, ["all", "keyboard"]) && names(call["edges"], ["all", "bottom", "vertical"])
+    case "ignoresSafeArea":
+      return names(first, ["all", "keyboard"]) && names(call["edges"], ["all", "bottom", "vertical"])
     case "edgesIgnoringSafeArea": return names(first, ["all", "bottom", "vertical"])
     default: return false
     }

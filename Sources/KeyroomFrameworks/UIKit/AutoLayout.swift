@@ -1,5 +1,5 @@
 import KeyroomInterpreter
-import KeyroomScenes
+import KeyroomLayout
 
 /// Anchors, layout guides and constraints.
 enum AutoLayout: Model {
@@ -46,14 +46,17 @@ enum AutoLayout: Model {
   static func write(_ name: String, of holder: Value, to value: Value, in run: ScreenRun) throws -> Bool {
     if let flag = flags[name] {
       // Timers and sessions can be active too.
-      let isConstraint = holder.unknown.map { run.state.stage.isReacting || $0.type?.name == "NSLayoutConstraint" || !$0.holds.isEmpty }
+      let isConstraint = holder.unknown.map {
+        run.state.stage.isReacting || $0.type?.name == "NSLayoutConstraint" || !$0.holds.isEmpty
+      }
       guard flag == .usesMask || isConstraint != false,
         let object = try run.view(holder, ofKind: flag == .isActive ? "NSLayoutConstraint" : "UIView")
       else { return false }
       try run.setFlag(flag, of: object, to: run.app.truth(of: value), default: flag == .usesMask)
       return true
     }
-    guard name == "constant" || name == "priority", let constraint = try run.view(holder, ofKind: "NSLayoutConstraint") else {
+    guard name == "constant" || name == "priority", let constraint = try run.view(holder, ofKind: "NSLayoutConstraint")
+    else {
       return false
     }
     let number = try run.app.distribute(value) { $0.name.flatMap { priorities[$0] }.map(Value.init) ?? $0 }
@@ -62,7 +65,9 @@ enum AutoLayout: Model {
   }
 
   static func call(_ call: Invocation, in run: ScreenRun) throws -> Value? {
-    if call.name.hasPrefix("constraint"), call.receiver?[field: "attribute"] != nil { return try constrain(call, in: run) }
+    if call.name.hasPrefix("constraint"), call.receiver?[field: "attribute"] != nil {
+      return try constrain(call, in: run)
+    }
     switch call.name {
     case "init" where run.object(call.receiver, ofKind: "NSLayoutConstraint") != nil, "constraintWithItem":
       guard call.arguments.count == 7 else { return call.arguments.count < 2 ? call.receiver : nil }
@@ -71,7 +76,8 @@ enum AutoLayout: Model {
       guard let first = items[0], let relation = call[2].name, items[1] != nil || call[3].isNil else { return nil }
       return try define(made, first, relation.decapitalised, items[1], multiplier: call[5], constant: call[6], in: run)
     case "activate", "activateConstraints", "addConstraint", "addConstraints": return try setActive(true, call, in: run)
-    case "deactivate", "deactivateConstraints", "removeConstraint", "removeConstraints": return try setActive(false, call, in: run)
+    case "deactivate", "deactivateConstraints", "removeConstraint", "removeConstraints":
+      return try setActive(false, call, in: run)
     default: return nil
     }
   }
@@ -79,12 +85,15 @@ enum AutoLayout: Model {
   /// `top.constraint(equalTo: other, constant: 8)`, and Objective-C's `constraintEqualToAnchor:constant:`.
   private static func constrain(_ call: Invocation, in run: ScreenRun) throws -> Value? {
     let words = (call.name.dropFirst("constraint".count) + ((call.labels.first ?? nil) ?? "")).lowercased()
-    let relation = words.hasPrefix("less") ? "lessThanOrEqual" : words.hasPrefix("greater") ? "greaterThanOrEqual" : "equal"
-    let (isToConstant, isSpaced) = (words.hasSuffix("constant"), words.firstRange(of: "systemspacing") != nil)
+    let relation =
+      words.hasPrefix("less") ? "lessThanOrEqual" : words.hasPrefix("greater") ? "greaterThanOrEqual" : "equal"
+    let (isToConstant, isSpaced) = (words.hasSuffix("constant"), words.offset(of: "systemspacing") != nil)
     let multiplier = call["multiplier"] ?? Value(1)
     let constant = isToConstant ? call[0] : isSpaced ? multiplier * 8 : call["constant"] ?? Value(0)
     return try run.app.distribute(isToConstant ? .none : call[0]) { other in
-      guard let first = call.receiver, isToConstant || other[field: "attribute"] != nil else { return try run.escape(call) }
+      guard let first = call.receiver, isToConstant || other[field: "attribute"] != nil else {
+        return try run.escape(call)
+      }
       return try define(
         run.app.allocate("NSLayoutConstraint"), first, relation, isToConstant ? nil : other,
         multiplier: isSpaced ? Value(1) : multiplier, constant: constant, in: run) ?? run.escape(call)
@@ -97,7 +106,8 @@ enum AutoLayout: Model {
   ) throws -> Value? {
     guard let one = edge(first), second.map({ edge($0) != nil }) != false else { return nil }
     let other = second.flatMap(edge)
-    run.state.parts[constraint]?.origin = .madeConstraint(first: one, relation: relation, second: other, multiplier: multiplier.amount)
+    run.state.parts[constraint]?.origin = .madeConstraint(
+      first: one, relation: relation, second: other, multiplier: multiplier.amount)
     run[constraint, "isActive"] = Value(Condition.never)
     (run[constraint, "firstItem"], run[constraint, "secondItem"]) = (Value(one.view), other.map { Value($0.view) })
     try run.set(.constant, of: constraint, to: constant)
@@ -105,7 +115,8 @@ enum AutoLayout: Model {
   }
 
   private static func setActive(_ isActive: Bool, _ call: Invocation, in run: ScreenRun) throws -> Value? {
-    guard call.arguments.count == 1, call.name.hasSuffix("s") || call.name.hasSuffix("t") || call.receiver?.name == "NSLayoutConstraint"
+    guard call.arguments.count == 1,
+      call.name.hasSuffix("s") || call.name.hasSuffix("t") || call.receiver?.name == "NSLayoutConstraint"
     else { return nil }
     let isOne = call.name.hasSuffix("Constraint")
     try run.app.forEachElement(of: isOne ? Value(list: [call[0]]) : call[0]) { element in
@@ -131,7 +142,8 @@ enum AutoLayout: Model {
   }
 
   private static func edge(_ anchor: Value) -> Part.Edge? {
-    guard let view = anchor[field: "view"]?.object, case .symbol(let attribute, _, _)? = anchor[field: "attribute"]?.kind
+    guard let view = anchor[field: "view"]?.object,
+      case .symbol(let attribute, _, _)? = anchor[field: "attribute"]?.kind
     else { return nil }
     return Part.Edge(view: view, guide: region(of: anchor), attribute: attribute.decapitalised)
   }

@@ -9,14 +9,17 @@ package let uiKitSuperclasses: [String: String] = {
     ],
     // A layout guide takes part in a layout just as an empty view does.
     "UIView": [
-      "UIControl", "UIScrollView", "UILabel", "UIImageView", "UIStackView", "UISearchBar", "UIToolbar", "UINavigationBar",
-      "UITabBar", "UITableViewCell", "UITableViewHeaderFooterView", "UICollectionReusableView", "UIPickerView", "UIWindow",
+      "UIControl", "UIScrollView", "UILabel", "UIImageView", "UIStackView", "UISearchBar", "UIToolbar",
+      "UINavigationBar",
+      "UITabBar", "UITableViewCell", "UITableViewHeaderFooterView", "UICollectionReusableView", "UIPickerView",
+      "UIWindow",
       "UIActivityIndicatorView", "UIProgressView", "UIVisualEffectView", "UIInputView", "UILayoutGuide",
     ],
     "UICollectionReusableView": ["UICollectionViewCell"],
     "UIScrollView": ["UITableView", "UICollectionView", "UITextView"],
     "UIControl": [
-      "UITextField", "UIButton", "UISwitch", "UISlider", "UIStepper", "UISegmentedControl", "UIPageControl", "UIDatePicker",
+      "UITextField", "UIButton", "UISwitch", "UISlider", "UIStepper", "UISegmentedControl", "UIPageControl",
+      "UIDatePicker",
     ],
     "UITextField": ["UISearchTextField"],
     "UIGestureRecognizer": [

@@ -5,8 +5,10 @@ enum Constants: Model {
   /// As Objective-C starts their constants' names. Where one starts another, the longer comes first.
   private static let prefixes = [
     "UIKeyboardType", "UIUserInterfaceIdiom", "UIUserInterfaceSizeClass", "UIInterfaceOrientationMask",
-    "UIInterfaceOrientation", "UIDeviceOrientation", "UIControlEvent", "UIControlState", "NSLayoutAttribute", "NSLayoutRelation",
-    "UIViewAutoresizing", "UIScrollViewKeyboardDismissMode", "UIScrollViewContentInsetAdjustment", "UIBarButtonSystemItem",
+    "UIInterfaceOrientation", "UIDeviceOrientation", "UIControlEvent", "UIControlState", "NSLayoutAttribute",
+    "NSLayoutRelation",
+    "UIViewAutoresizing", "UIScrollViewKeyboardDismissMode", "UIScrollViewContentInsetAdjustment",
+    "UIBarButtonSystemItem",
     "UIRectEdge", "UILayoutConstraintAxis", "UIReturnKey", "UILayoutPriority",
   ]
   /// Swift's names for them that are not among those.
@@ -17,7 +19,8 @@ enum Constants: Model {
     ])
 
   static func constant(_ name: String, in run: ScreenRun) -> Value? {
-    guard name.hasPrefix("UI") || name.hasPrefix("NSL"), !types.contains(name), !name.hasPrefix("UIInterfaceOrientationIs"),
+    guard name.hasPrefix("UI") || name.hasPrefix("NSL"), !types.contains(name),
+      !name.hasPrefix("UIInterfaceOrientationIs"),
       let prefix = prefixes.first(where: name.hasPrefix)
     else { return nil }
     return Value(symbol: String(name.dropFirst(prefix.count)).decapitalised)

@@ -3,9 +3,12 @@ import KeyroomSyntax
 
 /// View controllers: their views, their bars, and the calls that lead from one to another.
 enum Controllers: Model {
-  private static let containers = ["navigationController": "UINavigationController", "tabBarController": "UITabBarController"]
+  private static let containers = [
+    "navigationController": "UINavigationController", "tabBarController": "UITabBarController",
+  ]
   private static let goingOn: Set = [
-    "performSegue", "performSegueWithIdentifier", "pushViewController", "show", "showViewController", "showDetailViewController",
+    "performSegue", "performSegueWithIdentifier", "pushViewController", "show", "showViewController",
+    "showDetailViewController",
   ]
   private static let leaving: Set = [
     "dismiss", "dismissViewControllerAnimated", "popViewController", "popViewControllerAnimated", "popToViewController",
@@ -16,7 +19,8 @@ enum Controllers: Model {
   static func view(of controller: ObjectID, in run: ScreenRun) throws -> ObjectID {
     if let view = run[controller, "view"]?.objects.first { return view }
     if run.state.singletons.values.contains(controller) { return try run.window }
-    let view = try run.app.allocate(run.isKind(controller, of: "UITableViewController") ? "UITableView" : "UIView", exists: .always)
+    let view = try run.app.allocate(
+      run.isKind(controller, of: "UITableViewController") ? "UITableView" : "UIView", exists: .always)
     run[controller, "view"] = Value(view)
     if controller == run.subject {
       run[view, "superview"] = Value(try run.window)
@@ -36,11 +40,14 @@ enum Controllers: Model {
       "collectionView" where run.isKind(controller, of: "UICollectionViewController"):
       return Value(try view(of: controller, in: run))
     case "isViewLoaded": return Value(Condition.always)
-    case "navigationController", "tabBarController": return Value(try run.singleton(name, class: containers[name] ?? ""))
+    case "navigationController", "tabBarController":
+      return Value(try run.singleton(name, class: containers[name] ?? ""))
     case "navigationBar", "tabBar", "toolbar": return Value(try run.singleton(name, class: "UIView", origin: .bar))
     case "parent", "parentViewController": return run[controller, "parent"] ?? run.app.unknown(named: name)
     case "additionalSafeAreaInsets":
-      return Geometry.insets([Value(0), Value(0), run.length(.additionalSafeArea, of: try view(of: controller, in: run)), Value(0)])
+      return Geometry.insets([
+        Value(0), Value(0), run.length(.additionalSafeArea, of: try view(of: controller, in: run)), Value(0),
+      ])
     default: return nil
     }
   }
@@ -58,7 +65,11 @@ enum Controllers: Model {
       guard let view = try run.view(value), view != run.state.root else { return true }
       run[object, "view"] = Value(view)
       guard object == run.subject else { return true }
-      if let designed = run.state.root, run.scene != nil { run.record(.doubt, of: designed) } else { run.state.root = view }
+      if let designed = run.state.root, run.scene != nil {
+        run.record(.doubt, of: designed)
+      } else {
+        run.state.root = view
+      }
     case "additionalSafeAreaInsets":
       try run.set(.additionalSafeArea, of: view(of: object, in: run), to: run.app.member("bottom", of: value))
     case "isNavigationBarHidden", "navigationBarHidden":
@@ -76,14 +87,17 @@ enum Controllers: Model {
   static func call(_ call: Invocation, in run: ScreenRun) throws -> Value? {
     guard let target = run.target(of: call) else { return nil }
     let controller = run.object(target, ofKind: "UIViewController")
-    if leaving.contains(call.name) || goingOn.contains(call.name), controller != nil || (call.name != "show" && call.name != "dismiss") {
+    if leaving.contains(call.name) || goingOn.contains(call.name),
+      controller != nil || (call.name != "show" && call.name != "dismiss")
+    {
       if goingOn.contains(call.name) { run.state.hasGoneOn = true } else { run.state.hasLeft = true }
       run.state.deeds.insert(call.name)
       return Value.none
     }
     guard controller != nil else { return nil }
     switch call.name {
-    case "setNavigationBarHidden": return try write("isNavigationBarHidden", of: target, to: call[0], in: run) ? Value.none : nil
+    case "setNavigationBarHidden":
+      return try write("isNavigationBarHidden", of: target, to: call[0], in: run) ? Value.none : nil
     case "viewWillAppear":
       run.state.hasCalledSuperOnAppearing = true
       return Value.none

@@ -5,23 +5,27 @@ enum Controls: Model {
   /// What UIKit sends for a touch, a drag or typing while the keyboard is up, with no action to connect.
   static let touchMethods = [
     "touchesBegan", "touchesEnded", "touchesMoved", "scrollViewDidScroll", "scrollViewWillBeginDragging",
-    "scrollViewDidEndDragging", "scrollViewWillBeginDecelerating", "tableView", "collectionView", "mapView", "pickerView",
+    "scrollViewDidEndDragging", "scrollViewWillBeginDecelerating", "tableView", "collectionView", "mapView",
+    "pickerView",
     "textField", "gestureRecognizer", "searchBarCancelButtonClicked",
   ]
 
   static func call(_ call: Invocation, in run: ScreenRun) throws -> Value? {
     if call.name == "UIAction" { return call.arguments.last(where: \.isFunction) }
-    guard ["init", "addTarget", "addAction", "sendActions", "sendActionsForControlEvents", "setTitle"].contains(call.name),
+    guard
+      ["init", "addTarget", "addAction", "sendActions", "sendActionsForControlEvents", "setTitle"].contains(call.name),
       let target = run.target(of: call)
     else { return nil }
     // A library's control or gesture can set off the app's code as well as UIKit's can.
-    guard let sender = try target.object ?? (call.name == "addTarget" ? run.view(target) : nil), run.state.parts[sender] != nil
+    guard let sender = try target.object ?? (call.name == "addTarget" ? run.view(target) : nil),
+      run.state.parts[sender] != nil
     else { return nil }
     if call.name.hasPrefix("sendActions") {
       run.state.pressed.insert(sender)
       return Value.none
     }
-    let title = call["title"] ?? call["barButtonSystemItem"] ?? call["systemItem"] ?? (call.name == "setTitle" ? call[0] : nil)
+    let title =
+      call["title"] ?? call["barButtonSystemItem"] ?? call["systemItem"] ?? (call.name == "setTitle" ? call[0] : nil)
     if let title, title.name != nil, run[sender, "title"] == nil { run[sender, "title"] = title }
     let events = (call["for"] ?? call["forControlEvents"])?.optionNames ?? []
     func add(_ effect: Action.Effect) {
@@ -34,7 +38,9 @@ enum Controls: Model {
     }
     if let views = call["arrangedSubviews"] {
       try run.app.forEachElement(of: views) { element in
-        try run.app.assuming(element.isPresent) { try Hierarchy.call(Invocation("addArrangedSubview", on: target, [element.value]), in: run) }
+        try run.app.assuming(element.isPresent) {
+          try Hierarchy.call(Invocation("addArrangedSubview", on: target, [element.value]), in: run)
+        }
       }
     }
     return target
@@ -45,8 +51,11 @@ enum Controls: Model {
       for item in value.objects where !name.hasPrefix("back") { run[item, "isOnTop"] = Value(Condition.always) }
       return true
     }
-    guard name == "action", let item = run.object(holder, ofKind: "UIBarButtonItem"), let selector = value.name else { return false }
-    run.state.actions.append(Action(sender: item, events: [], effect: .message(selector, to: .none), condition: .always))
+    guard name == "action", let item = run.object(holder, ofKind: "UIBarButtonItem"), let selector = value.name else {
+      return false
+    }
+    run.state.actions.append(
+      Action(sender: item, events: [], effect: .message(selector, to: .none), condition: .always))
     return true
   }
 }

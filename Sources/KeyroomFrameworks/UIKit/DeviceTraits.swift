@@ -4,7 +4,8 @@ import KeyroomInterpreter
 enum DeviceTraits: Model {
   static func read(_ name: String, of holder: Value, in run: ScreenRun) throws -> Value? {
     if holder.recordType == "UIScreen" {
-      return ["scale", "nativeScale"].contains(name) ? Length.screenScale.quantity() : name.hasSuffix("oordinateSpace") ? Value(try run.window) : nil
+      return ["scale", "nativeScale"].contains(name)
+        ? Length.screenScale.quantity() : name.hasSuffix("oordinateSpace") ? Value(try run.window) : nil
     }
     let root = holder.unknown?.root ?? (holder.text == nil ? holder.name : nil)
     switch name {
@@ -15,7 +16,9 @@ enum DeviceTraits: Model {
     case "windows" where root == "UIApplication": return Value(list: [Value(try run.window)])
     case "delegate" where root == "UIApplication": return try appDelegate(in: run).map(Value.init)
     case "statusBarFrame":
-      return Geometry.rect([Value(0), Value(0), Length.screenWidth.quantity(), run.length(.safeAreaTop, of: try run.window)])
+      return Geometry.rect([
+        Value(0), Value(0), Length.screenWidth.quantity(), run.length(.safeAreaTop, of: try run.window),
+      ])
     case "userInterfaceIdiom": return either(.isPad, "pad", "phone")
     case "horizontalSizeClass": return either(.isNarrow, "compact", "regular")
     case "verticalSizeClass": return either(.isShort, "compact", "regular")
@@ -36,9 +39,11 @@ enum DeviceTraits: Model {
     case "#unavailable": return Value(Condition.never)
     case "UI_USER_INTERFACE_IDIOM": return either(.isPad, "pad", "phone")
     case "UIInterfaceOrientationIsLandscape", "UIDeviceOrientationIsLandscape": return Value(Length.isLandscape.holds)
-    case "UIInterfaceOrientationIsPortrait", "UIDeviceOrientationIsPortrait": return Value(Length.isLandscape.holds.negated)
+    case "UIInterfaceOrientationIsPortrait", "UIDeviceOrientationIsPortrait":
+      return Value(Length.isLandscape.holds.negated)
     // Swift 2 calls what are properties now.
-    case "mainScreen", "currentDevice", "sharedApplication": return try call.receiver.map { try run.app.member(call.name, of: $0) }
+    case "mainScreen", "currentDevice", "sharedApplication":
+      return try call.receiver.map { try run.app.member(call.name, of: $0) }
     default: return nil
     }
   }

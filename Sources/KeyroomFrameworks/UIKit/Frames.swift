@@ -1,6 +1,6 @@
 import Keyroom
 import KeyroomInterpreter
-import KeyroomScenes
+import KeyroomLayout
 
 /// A view's frame, bounds, centre, transform and safe area, and the conversion between views.
 enum Frames: Model {
@@ -69,7 +69,9 @@ enum Frames: Model {
       let shift = try origin(of: call[1], in: run) - origin(of: own, in: run)
       return try run.app.distribute(call[0]) { value in
         let distance = call.labels[1]?.hasPrefix("from") == true ? shift : shift * -1
-        guard value.recordType != "CGPoint" else { return value.setting("y", to: try run.app.member("y", of: value) + distance) }
+        guard value.recordType != "CGPoint" else {
+          return value.setting("y", to: try run.app.member("y", of: value) + distance)
+        }
         let rect = try Geometry.parts(ofRect: value, in: run)
         return Geometry.rect([rect[0], rect[1] + distance, rect[2], rect[3]])
       }
@@ -96,7 +98,8 @@ extension ScreenRun {
   func length(_ length: Length, of object: ObjectID) -> Value {
     if let stored = self[object, "\(length)"] { return stored.narrowed(to: app.path) }
     guard let part = state.parts[object] else { return Value(0) }
-    let isFixed = if case .window = part.origin { true } else { object == state.root || part.isStandIn || part.name != nil }
+    let isFixed =
+      if case .window = part.origin { true } else { object == state.root || part.isStandIn || part.name != nil }
     let measured = length.quantity(of: object, at: state.lastPass ?? 0)
     switch (length, part.origin) {
     case (.constant, .constraint(let constraint)): return Value(constraint.constant)

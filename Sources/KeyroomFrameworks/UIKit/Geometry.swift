@@ -5,7 +5,9 @@ enum Geometry: Model {
   static let types: Set = ["CGRect", "CGPoint", "CGSize", "UIEdgeInsets", "CGAffineTransform"]
 
   static func point(_ x: Value, _ y: Value) -> Value { Value(record: "CGPoint", ["x": x, "y": y]) }
-  static func size(_ width: Value, _ height: Value) -> Value { Value(record: "CGSize", ["width": width, "height": height]) }
+  static func size(_ width: Value, _ height: Value) -> Value {
+    Value(record: "CGSize", ["width": width, "height": height])
+  }
 
   /// From x, y, width and height.
   static func rect(_ parts: [Value]) -> Value {
@@ -36,14 +38,16 @@ enum Geometry: Model {
   static func constant(_ name: String, in run: ScreenRun) -> Value? {
     guard name.hasPrefix("CG") || name.hasPrefix("UIEdge") else { return nil }
     if zero(of: name) != nil { return Value(.type(name)) }
-    return name.hasSuffix("Zero") ? zero(of: String(name.dropLast(4))) : name.hasSuffix("Identity") ? zero(of: String(name.dropLast(8))) : nil
+    return name.hasSuffix("Zero")
+      ? zero(of: String(name.dropLast(4))) : name.hasSuffix("Identity") ? zero(of: String(name.dropLast(8))) : nil
   }
 
   static func read(_ name: String, of holder: Value, in run: ScreenRun) throws -> Value? {
     switch holder.kind {
     case .type(let type): return name == "zero" || name == "identity" ? zero(of: type) : nil
     case .symbol("zero", _, _), .symbol("identity", _, _): return ["origin", "size"].contains(name) ? holder : Value(0)
-    case .record("CGAffineTransform", _): return name == "isIdentity" ? Value(try run.app.equality(holder, transform(Value(0), Value(0)))) : nil
+    case .record("CGAffineTransform", _):
+      return name == "isIdentity" ? Value(try run.app.equality(holder, transform(Value(0), Value(0)))) : nil
     case .record("CGRect", _): return try measure(name, of: parts(ofRect: holder, in: run))
     default: return nil
     }
@@ -87,7 +91,7 @@ enum Geometry: Model {
       let name = call.name.dropFirst("CGRect".count).trimmingPrefix("Get")
       return try measure(String(name).decapitalised, of: parts(ofRect: call[0], in: run))
     }
-    if call.name.firstRange(of: "EqualTo") != nil { return Value(try run.app.equality(call[0], call[1])) }
+    if call.name.offset(of: "EqualTo") != nil { return Value(try run.app.equality(call[0], call[1])) }
     return try make(call.name.hasSuffix("Make") ? String(call.name.dropLast(4)) : call.name, call, in: run)
       ?? operate(call.name, call.arguments, in: run)
   }
@@ -128,20 +132,24 @@ enum Geometry: Model {
     case "translatedBy", "CGAffineTransformTranslate":
       let old = try parts(["tx", "ty"], of: first, in: run)
       return transform(old[0] + at(1), old[1] + at(2))
-    case "scaledBy", "rotated", "CGAffineTransformScale", "CGAffineTransformRotate", "CGRectIntegral", "CGRectStandardize":
+    case "scaledBy", "rotated", "CGAffineTransformScale", "CGAffineTransformRotate", "CGRectIntegral",
+      "CGRectStandardize":
       return first
     case "offsetBy", "CGRectOffset": return try changing(first, by: [at(1), at(2), Value(0), Value(0)], in: run)
     case "insetBy", "CGRectInset": return try changing(first, by: [at(1), at(2), at(1) * -2, at(2) * -2], in: run)
     case "inset", "UIEdgeInsetsInsetRect":
       let edges = try parts(["left", "top", "right", "bottom"], of: at(1), in: run)
-      return try changing(first, by: [edges[0], edges[1], (edges[0] + edges[2]) * -1, (edges[1] + edges[3]) * -1], in: run)
+      return try changing(
+        first, by: [edges[0], edges[1], (edges[0] + edges[2]) * -1, (edges[1] + edges[3]) * -1], in: run)
     case "intersection", "CGRectIntersection": return rect(try intersection(first, at(1), in: run))
     case "intersects", "CGRectIntersectsRect":
       return Value(Condition(try intersection(first, at(1), in: run)[3].amount, exceeds: Amount(0)))
     case "contains", "CGRectContainsPoint", "CGRectContainsRect":
       // The keyboard is as wide as the screen, so only heights decide.
       let outer = try parts(ofRect: first, in: run)
-      let inner = at(1).recordType == "CGPoint" ? try parts(["x", "y"], of: at(1), in: run) + zeros : try parts(ofRect: at(1), in: run)
+      let inner =
+        at(1).recordType == "CGPoint"
+        ? try parts(["x", "y"], of: at(1), in: run) + zeros : try parts(ofRect: at(1), in: run)
       let isAbove = Condition(outer[1].amount, exceeds: inner[1].amount)
       return Value(isAbove.or(Condition((inner[1] + inner[3]).amount, exceeds: (outer[1] + outer[3]).amount)).negated)
     default: return nil

@@ -13,7 +13,8 @@ enum Hierarchy: Model {
     case "isHidden", "hidden": return Value(run.flag("isHidden", of: view))
     case "alpha": return run[view, name] ?? Value(1)
     case "tag": return run[view, name] ?? Value(0)
-    case "contentView" where run.isKind(view, of: "UITableViewCell"): return run[view, "subviews"]?.elements?.first?.value ?? holder
+    case "contentView" where run.isKind(view, of: "UITableViewCell"):
+      return run[view, "subviews"]?.elements?.first?.value ?? holder
     default: return nil
     }
   }
@@ -28,7 +29,10 @@ enum Hierarchy: Model {
       try run.set(name, of: view, to: value, old: Value(name == "tag" ? 0 : 1))
     case "spacing", "axis":
       guard let stack = run.object(holder, ofKind: "UIStackView") else { return false }
-      guard name == "axis" else { try run.set(.spacing, of: stack, to: value); return true }
+      guard name == "axis" else {
+        try run.set(.spacing, of: stack, to: value)
+        return true
+      }
       try run.setFlag(.isVertical, of: stack, to: run.app.equality(value, Value(symbol: "vertical")))
     default: return false
     }
@@ -54,18 +58,23 @@ enum Hierarchy: Model {
       guard let outer = run.object(run.target(of: call), ofKind: "UIView") else { return nil }
       try run.app.spend(run.state.parts.count * 10)
       let views = run.state.parts.keys.filter { run.ancestry(of: $0).contains(outer) }.sorted()
-      guard call[0].number != nil else { return run.app.unknown(from: views.filter { run[$0, "tag"]?.number != 0 }.map(Value.init)) }
+      guard call[0].number != nil else {
+        return run.app.unknown(from: views.filter { run[$0, "tag"]?.number != 0 }.map(Value.init))
+      }
       return try views.reversed().reduce(Value.none) {
         .choice(try run.app.equality(run[$1, "tag"] ?? Value(0), call[0]), Value($1), $0)
       }
     case "isDescendant", "isDescendantOfView":
-      guard let view = run.object(run.target(of: call), ofKind: "UIView"), let outer = call[0].object else { return nil }
+      guard let view = run.object(run.target(of: call), ofKind: "UIView"), let outer = call[0].object else {
+        return nil
+      }
       return Value(Condition(run.ancestry(of: view).contains(outer)))
     default: return nil
     }
   }
 
-  static func move(_ view: ObjectID, into parent: ObjectID?, at place: Int?, isArranged: Bool, in run: ScreenRun) throws {
+  static func move(_ view: ObjectID, into parent: ObjectID?, at place: Int?, isArranged: Bool, in run: ScreenRun) throws
+  {
     let old = run[view, "superview"] ?? .none
     // Adding a view to the one that holds it already only brings it to the front.
     guard view != run.state.root, parent.map({ run.ancestry(of: $0).contains(view) }) != true,

@@ -8,13 +8,17 @@ enum InertNames: Model {
   }
 
   static func write(_ name: String, of holder: Value, to value: Value, in run: ScreenRun) -> Bool {
-    holder.object == nil && properties.contains(name)
+    holder.object == nil && (properties.contains(name) || holder.unknown?.name?.hasSuffix("IndicatorInsets") == true)
   }
 
   static func call(_ call: Invocation, in run: ScreenRun) -> Value? {
     // UIKit's own half of a method that the app overrides does no more than the run does for it.
-    let isOverridden = call.superOf != nil && call.name.propertyOfSetter == nil && !properties.contains(call.name) && !call.arguments.isEmpty
-    guard calls.contains(call.name) || isOverridden || (call.superOf != nil && call.name.hasPrefix("view")) else { return nil }
+    let isOverridden =
+      call.superOf != nil && call.name.propertyOfSetter == nil && !properties.contains(call.name)
+      && !call.arguments.isEmpty
+    guard calls.contains(call.name) || isOverridden || (call.superOf != nil && call.name.hasPrefix("view")) else {
+      return nil
+    }
     for function in call.arguments.flatMap(\.functions) { run.schedule(function, if: run.app.unknownCondition()) }
     // A title that is looked up is known by its key.
     return call.name == "NSLocalizedString" ? call[0] : run.app.unknown()
@@ -48,7 +52,7 @@ enum InertNames: Model {
     sendSubview sizeToFit sizeThatFits systemLayoutSizeFitting setContentHuggingPriority setContentCompressionResistancePriority
     awakeFromNib loadView prepareForInterfaceBuilder didMoveToSuperview didMoveToWindow addGestureRecognizer
     removeGestureRecognizer removeTarget addInteraction addMotionEffect location locationInView translation require
-    setTitleColor setImage setBackgroundImage setAttributedTitle setTitleTextAttributes setShadowImage setOn setSelected
+    setTitleColor setImage setBackgroundImage setAttributedTitle setTitleTextAttributes setShadowImage setOn setSelected buttonWithType
     setHighlighted setDate setItems setShowsCancelButton setProgress setValue setLeftBarButton setRightBarButton
     startAnimating stopAnimating beginAnimations commitAnimations setAnimationDuration setAnimationCurve AnimationCurve
     UIViewAnimationCurve setAnimationBeginsFromCurrentState setAnimationDelegate begin commit addSublayer insertSublayer
@@ -58,8 +62,11 @@ enum InertNames: Model {
     deleteBackward replace position textRange offset caretRect responds respondsToSelector conforms observe post
     postNotificationName addChild addChildViewController didMove didMoveToParentViewController willMove removeFromParent present
     presentViewController registerForPreviewing registerForTraitChanges UIAccessibilityPostNotification
-    sd_setImage sd_setImageWithURL setImageWithURL af_setImage disposed store addDisposableTo
+    contains containsObject append insert add addObject remove removeObject firstIndex isEqual ObjectIdentifier
+    objc_setAssociatedObject objc_getAssociatedObject sd_setImage sd_setImageWithURL setImageWithURL af_setImage disposed store addDisposableTo
     """)
 
-  private static func words(_ text: String) -> Set<String> { Set(text.split(whereSeparator: \.isWhitespace).map(String.init)) }
+  private static func words(_ text: String) -> Set<String> {
+    Set(text.split(whereSeparator: \.isWhitespace).map(String.init))
+  }
 }

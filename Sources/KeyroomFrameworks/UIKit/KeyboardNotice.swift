@@ -20,7 +20,9 @@ package enum KeyboardNotice: String, CaseIterable, Sendable {
   }
 
   /// The keys of its two frames, in today's Swift and in the older spelling.
-  package static let frameKeys = ["End", "Begin"].flatMap { ["keyboardFrame\($0)UserInfoKey", "UIKeyboardFrame\($0)UserInfoKey"] }
+  package static let frameKeys = ["End", "Begin"].flatMap {
+    ["keyboardFrame\($0)UserInfoKey", "UIKeyboardFrame\($0)UserInfoKey"]
+  }
 }
 
 /// What a round of notifications announces.
@@ -33,7 +35,8 @@ enum KeyboardChange {
   /// In the order that UIKit posts them.
   var notices: [KeyboardNotice] {
     self == .hide
-      ? [.willChangeFrame, .willHide, .didChangeFrame, .didHide] : [.willChangeFrame, .willShow, .didChangeFrame, .didShow]
+      ? [.willChangeFrame, .willHide, .didChangeFrame, .didHide]
+      : [.willChangeFrame, .willShow, .didChangeFrame, .didShow]
   }
 }
 

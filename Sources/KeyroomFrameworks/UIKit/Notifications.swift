@@ -47,14 +47,17 @@ enum Notifications: Model {
     guard let name = value.name else { return nil }
     if let notice = KeyboardNotice.bySpelling[name] { return notice.name }
     guard name.hasPrefix("text") || name.hasPrefix("UIText") else { return nil }
-    return ["Begin", "End"].first { name.firstRange(of: "extDid\($0)Editing") != nil }.map { "textDid\($0)EditingNotification" }
+    return ["Begin", "End"].first { name.offset(of: "extDid\($0)Editing") != nil }.map {
+      "textDid\($0)EditingNotification"
+    }
   }
 
   static func constant(_ name: String, in run: ScreenRun) -> Value? {
     guard name.hasPrefix("keyboard") || name.hasPrefix("UIKeyboard") else { return nil }
     if let notice = KeyboardNotice.bySpelling[name] { return Value(symbol: notice.name) }
     guard name.hasSuffix("UserInfoKey") else { return nil }
-    let key = String(name.trimmingPrefix("UIK").trimmingPrefix("k").trimmingPrefix("eyboard").dropLast("UserInfoKey".count))
+    let key = String(
+      name.trimmingPrefix("UIK").trimmingPrefix("k").trimmingPrefix("eyboard").dropLast("UserInfoKey".count))
     run.state.readings[key] = run.app.place
     return self.key(key)
   }
@@ -75,8 +78,10 @@ enum Notifications: Model {
     }
     let end = frame(isUp: change != .hide, origin: .endFrame, size: .endFrame)
     let entries = [
-      ("FrameEnd", end), ("Bounds", end), ("FrameBegin", frame(isUp: change != .show, origin: .beginOrigin, size: .beginHeight)),
-      ("AnimationDuration", Value(animationSeconds)), ("AnimationCurve", Value(7).marked(.curve)), ("IsLocal", Value(Condition.always)),
+      ("FrameEnd", end), ("Bounds", end),
+      ("FrameBegin", frame(isUp: change != .show, origin: .beginOrigin, size: .beginHeight)),
+      ("AnimationDuration", Value(animationSeconds)), ("AnimationCurve", Value(7).marked(.curve)),
+      ("IsLocal", Value(Condition.always)),
     ]
     let userInfo = Value(.dictionary(entries.map { (key($0), $1) }))
     return Value(record: "Notification", ["name": Value(symbol: notice.name), "object": .none, "userInfo": userInfo])
@@ -97,7 +102,9 @@ enum Notifications: Model {
     case "Name", "NSNotificationName": return call.arguments.first
     case "removeObserver":
       let notice = call["name"].flatMap(observedName)
-      if call["forKeyPath"] == nil, notice != nil || call["name"]?.isNil != false { try remove(call[0], name: notice, in: run) }
+      if call["forKeyPath"] == nil, notice != nil || call["name"]?.isNil != false {
+        try remove(call[0], name: notice, in: run)
+      }
       return Value.none
     case "addObserver", "addObserverForName":
       let names = call["name"] ?? call["forName"] ?? call[0]
@@ -105,10 +112,14 @@ enum Notifications: Model {
         guard let name = observedName(name) else { return run.app.unknown(type: TypeName("")) }
         guard let selector = call["selector"] else {
           let block = call.arguments.last ?? .none
-          return try add(name, .block, owner: run.app.this?.object, sender: call["object"], in: run) { try $1.app.apply(block, to: [$0]) }
+          return try add(name, .block, owner: run.app.this?.object, sender: call["object"], in: run) {
+            try $1.app.apply(block, to: [$0])
+          }
         }
         return try add(name, .selector, owner: call[0].object, sender: call["object"], in: run) { notification, run in
-          if try selector.name.flatMap({ try run.app.send($0, to: call[0], with: [notification]) }) == nil { run.handOver([notification]) }
+          if try selector.name.flatMap({ try run.app.send($0, to: call[0], with: [notification]) }) == nil {
+            run.handOver([notification])
+          }
         }
       }
     default: return nil
@@ -122,7 +133,9 @@ enum Notifications: Model {
   ) throws -> Value {
     // UIKit posts the keyboard's notifications with no object, or with the screen.
     let poster = sender?.object.flatMap { $0 == run.state.singletons["window"] ? nil : $0 }
-    let isOutlet = sender?.unknown?.name.map { name in run.subject.flatMap { run.app.heap[$0].type.properties(named: name).first }?.isOutlet == true }
+    let isOutlet = sender?.unknown?.name.map { name in
+      run.subject.flatMap { run.app.heap[$0].type.properties(named: name).first }?.isOutlet == true
+    }
     let isWrong = KeyboardNotice.bySpelling[name] != nil && (poster != nil || isOutlet == true)
     let token = try run.app.allocate("NSObject")
     if let owner, run.app.heap[owner].interest == .none { run.app.heap[owner].interest = .own }
@@ -138,7 +151,8 @@ enum Notifications: Model {
     let isToken = target.objects.contains { object in run.state.observers.contains { $0.token == object } }
     if let owner = target.object, !isToken {
       let notice = name.flatMap { KeyboardNotice.bySpelling[$0] }
-      run.state.removals.append(ObserverRemoval(owner: owner, notice: notice, stage: run.state.stage, place: run.app.place))
+      run.state.removals.append(
+        ObserverRemoval(owner: owner, notice: notice, stage: run.state.stage, place: run.app.place))
     }
     for (place, observer) in run.state.observers.enumerated() where name ?? observer.name == observer.name {
       let own = observer.style == .selector ? observer.owner : observer.token
@@ -148,7 +162,9 @@ enum Notifications: Model {
       run.state.observers[place].mayBeRemoved = true
       guard matches else { continue }
       run.state.observers[place].condition = observer.condition.and(run.app.path.negated)
-      if observer.removal == nil, run.state.observers[place].condition == .never { run.state.observers[place].removal = run.app.place }
+      if observer.removal == nil, run.state.observers[place].condition == .never {
+        run.state.observers[place].removal = run.app.place
+      }
     }
   }
 }

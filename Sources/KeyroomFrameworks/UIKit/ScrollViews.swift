@@ -23,7 +23,9 @@ enum ScrollViews: Model {
 
   static func write(_ name: String, of holder: Value, to value: Value, in run: ScreenRun) throws -> Bool {
     guard names.contains(name), let view = try run.view(holder, ofKind: "UIScrollView") else { return false }
-    func take(_ part: String, as length: Length) throws { try run.set(length, of: view, to: run.app.member(part, of: value)) }
+    func take(_ part: String, as length: Length) throws {
+      try run.set(length, of: view, to: run.app.member(part, of: value))
+    }
     switch name {
     case "contentInset":
       try take("top", as: .insetTop)
@@ -32,7 +34,8 @@ enum ScrollViews: Model {
     case "contentSize": try take("height", as: .contentHeight)
     case "keyboardDismissMode": try run.set(name, of: view, to: value)
     case "contentInsetAdjustmentBehavior":
-      try run.setFlag(.adjustsInsets, of: view, to: run.app.equality(value, Value(symbol: "never")).negated, default: true)
+      try run.setFlag(
+        .adjustsInsets, of: view, to: run.app.equality(value, Value(symbol: "never")).negated, default: true)
     default: try run.setFlag(.isScrollEnabled, of: view, to: run.app.truth(of: value), default: true)
     }
     return true
@@ -41,7 +44,8 @@ enum ScrollViews: Model {
   static func call(_ call: Invocation, in run: ScreenRun) throws -> Value? {
     switch call.name {
     case "setContentOffset":
-      return try run.target(of: call).map { try write("contentOffset", of: $0, to: call[0], in: run) } == true ? Value.none : nil
+      return try run.target(of: call).map { try write("contentOffset", of: $0, to: call[0], in: run) } == true
+        ? Value.none : nil
     case "scrollRectToVisible", "scrollRangeToVisible", "scrollToRow", "scrollToRowAtIndexPath", "scrollToItem",
       "scrollToItemAtIndexPath":
       if run.state.stage.isReacting { run.state.scrollsToShow = true }

@@ -63,18 +63,23 @@ enum TextInput: Model {
     default: return nil
     }
     // A controller that resigns was not being edited.
-    guard call.name != "resignFirstResponder" || run.object(run.target(of: call), ofKind: "UIViewController") == nil else {
+    guard call.name != "resignFirstResponder" || run.object(run.target(of: call), ofKind: "UIViewController") == nil
+    else {
       return Value(Condition.always)
     }
     run.state.hasResigned = true
-    let isFocus = view.map { view in state.focus.map { run.ancestry(of: $0).contains(view) || state.parts[$0]?.maker == view } == true }
+    let isFocus = view.map { view in
+      state.focus.map { run.ancestry(of: $0).contains(view) || state.parts[$0]?.maker == view } == true
+    }
     if isFocus != false || call.name == "sendAction" { run.state.endedEditing = state.endedEditing.or(run.app.path) }
     return Value(Condition.always)
   }
 
   // MARK: What UIKit sends
 
-  static func isDelegateMethod(_ name: String) -> Bool { ["textField", "textView", "searchBar"].contains(where: name.hasPrefix) }
+  static func isDelegateMethod(_ name: String) -> Bool {
+    ["textField", "textView", "searchBar"].contains(where: name.hasPrefix)
+  }
 
   static func isEditingEvent(_ event: String) -> Bool {
     (event.hasPrefix("editing") && event != "editingChanged") || event == "primaryActionTriggered"
@@ -100,7 +105,9 @@ enum TextInput: Model {
   }
 
   static func canBeTapped(_ field: ObjectID, in run: ScreenRun) -> Condition {
-    ["isEnabled", "isEditable", "isInteractive"].reduce(run.isShown(field)) { $0.and(run.flag($1, of: field, default: true)) }
+    ["isEnabled", "isEditable", "isInteractive"].reduce(run.isShown(field)) {
+      $0.and(run.flag($1, of: field, default: true))
+    }
   }
 
   /// Sends the delegate `textFieldDidBeginEditing` or the like. Nil if it has no such method.
@@ -108,7 +115,9 @@ enum TextInput: Model {
     let family = family(of: field, in: run)
     let name = family + (family == "searchBar" && question.hasPrefix("Did") ? "Text" : "") + question
     guard let delegate = run[field, "delegate"] else { return nil }
-    return try run.app.distribute(delegate) { try run.app.send(name, to: $0, with: [Value(field)]) ?? Value(Condition.always) }
+    return try run.app.distribute(delegate) {
+      try run.app.send(name, to: $0, with: [Value(field)]) ?? Value(Condition.always)
+    }
   }
 
   static func shouldBeginEditing(_ field: ObjectID, in run: ScreenRun) throws -> Condition {
@@ -127,7 +136,8 @@ enum TextInput: Model {
     _ = try ask("Did\(edge)Editing", of: field, in: run)
     try fire(["editingDid\(edge)", "allEditingEvents"], on: field, in: run)
     let name = "textDid\(edge)EditingNotification"
-    try Notifications.post(name, Value(record: "Notification", ["name": Value(symbol: name), "object": Value(field)]), in: run)
+    try Notifications.post(
+      name, Value(record: "Notification", ["name": Value(symbol: name), "object": Value(field)]), in: run)
   }
 
   @discardableResult
@@ -145,8 +155,12 @@ enum TextInput: Model {
     case "textView":
       // A text view has no such method, and sees Return as a change of its text.
       for object in delegate.objects {
-        let method = run.app.heap[object].type.methods(named: "textView").first { $0.parameters.last?.label == "replacementText" }
-        if let method { try run.app.invoke(method, on: Value(object), with: [Value(field), nil, Value(.text(#"\n"#))]) }
+        let method = run.app.heap[object].type.methods(named: "textView").first {
+          $0.parameters.last?.label == "replacementText"
+        }
+        if let method {
+          try run.app.invoke(method, on: Value(object), with: [Value(field), nil, Value(.text(#"\n"#))])
+        }
       }
     default:
       _ = try ask("ShouldReturn", of: field, in: run)
@@ -161,7 +175,9 @@ enum TextInput: Model {
   static func accessory(of field: ObjectID, in run: ScreenRun) throws -> Value {
     for responder in run.ancestry(of: field) + run.controllers {
       let isOverridden = run.app.heap[responder].type.declares("inputAccessoryView")
-      let own = isOverridden ? try run.app.member("inputAccessoryView", of: Value(responder)) : run[responder, "inputAccessoryView"]
+      let own =
+        isOverridden
+        ? try run.app.member("inputAccessoryView", of: Value(responder)) : run[responder, "inputAccessoryView"]
       if let own, !own.isNil { return own }
     }
     return .none

@@ -31,7 +31,11 @@ extension Interpreter {
       changed = variables.mapValues { self.heap.variables[$0].value }
     }
     guard let result else {
-      if let object = receiver?.object, heap[object].interest == .none, method.returnType.map({ $0.name == "void" }) != false { forgetVariables(of: object) }
+      if let object = receiver?.object, heap[object].interest == .none,
+        method.returnType.map({ $0.name == "void" }) != false
+      {
+        forgetVariables(of: object)
+      }
       return try conform(framework.escape(Invocation(method.name, on: nil, given)), to: method.returnType)
     }
     let changesReceiver = method.modifiers.contains("mutating") || (method.isInitialiser && receiver?.object == nil)
@@ -53,7 +57,9 @@ extension Interpreter {
     try spend(stack.count)
     let running = stack.filter { $0.body === body }
     let isUndecided = running.last.map { $0.path != path } ?? false
-    guard running.count < (isUndecided ? Self.deepestRecursion.undecided : Self.deepestRecursion.decided) else { return nil }
+    guard running.count < (isUndecided ? Self.deepestRecursion.undecided : Self.deepestRecursion.decided) else {
+      return nil
+    }
     let file = body.place.file
     let own = Context(owner: owner, file: file, line: body.place.line, isSwift: file.hasSuffix(".swift"))
     func work() throws -> Value {
@@ -74,7 +80,8 @@ extension Interpreter {
     }
     if outer != nil { return try work() }
     if receiver.map(isOfInterest) == true || given.contains(where: isOfInterest) { return try attend(work) }
-    return digression.depth < deepestDigression(to: body, giving: result, isInitial: isInitial) ? try digress(to: body, work) : nil
+    return digression.depth < deepestDigression(to: body, giving: result, isInitial: isInitial)
+      ? try digress(to: body, work) : nil
   }
 
   func run(_ closure: Closure, in captured: Context, with arguments: [Value], builds: Bool) throws -> Value {

@@ -25,7 +25,9 @@ extension Interpreter {
     }
     let result = try receiver.map { try distribute($0) { $0.isNil ? $0 : try send($0) } } ?? send(nil)
     writeBack = (nil, [:])
-    if let copy = changed.receiver { try assign(copy, to: call.receiver ?? Expr(kind: .name("self"), line: context.line)) }
+    if let copy = changed.receiver {
+      try assign(copy, to: call.receiver ?? Expr(kind: .name("self"), line: context.line))
+    }
     for (place, argument) in call.arguments.enumerated() {
       guard case .prefix("&", let variable) = argument.value.kind else { continue }
       try assign(changed.arguments[place] ?? unknown(from: invocation.inputs), to: variable)
@@ -60,15 +62,19 @@ extension Interpreter {
     }
     if let receiver = call.receiver, !context.isSwift {
       // In Objective-C a property is read and set by messages.
-      if call.arguments.isEmpty, let value = try standardMember(call.name, of: receiver) ?? framework.read(call.name, of: receiver) {
+      if call.arguments.isEmpty,
+        let value = try standardMember(call.name, of: receiver) ?? framework.read(call.name, of: receiver)
+      {
         return value
       }
-      if call.labels.first == .some(nil), let property = call.name.propertyOfSetter, call.superOf == nil || call.labels.count == 1 {
+      if call.labels.first == .some(nil), let property = call.name.propertyOfSetter,
+        call.superOf == nil || call.labels.count == 1
+      {
         try write(property, of: receiver, to: call[0], superOf: call.superOf)
         return .none
       }
     }
-    let value = try framework.escape(call)
+    let value = try callConformers(call) ?? framework.escape(call)
     writeBack = (nil, [:])
     return value
   }
@@ -98,7 +104,9 @@ extension Interpreter {
   {
     try distribute(function) { function in
       guard case .function(let callee) = function.kind else {
-        if case .type = function.kind { return try dispatch(Invocation("init", on: function, arguments, labels: labels)) }
+        if case .type = function.kind {
+          return try dispatch(Invocation("init", on: function, arguments, labels: labels))
+        }
         return function.isNil ? function : try framework.escape(Invocation("", on: function, arguments))
       }
       switch callee {
@@ -109,7 +117,9 @@ extension Interpreter {
       case .method(let name, let receiver, _):
         let methods = try receiver.map { try types(of: $0).flatMap { $0.methods(named: name) } }
         let all = methods ?? index.functions(named: name)
-        guard let method = all.first(where: { $0.parameters.count == arguments.count }) ?? all.first else { return .none }
+        guard let method = all.first(where: { $0.parameters.count == arguments.count }) ?? all.first else {
+          return .none
+        }
         return try invoke(method, on: receiver, with: arguments)
       }
     }
@@ -120,7 +130,7 @@ extension Interpreter {
   package func send(_ selector: String, to receiver: Value, with arguments: [Value]) throws -> Value? {
     let name = String(selector.prefix { $0 != ":" && $0 != "(" })
     // Swift 3 gives `logIn(sender:)` the selector `logInWithSender:`.
-    let names = [name] + (name.firstRange(of: "With").map { [String(name[..<$0.lowerBound])] } ?? [])
+    let names = [name] + (name.beforeWith.map { [$0] } ?? [])
     let methods = try types(of: receiver).flatMap { type in names.flatMap(type.methods(named:)) }
     let fitting = try methods.first { try $0.parameters.count == arguments.count && accepts($0.parameters, arguments) }
     return try (fitting ?? methods.first { $0.parameters.count <= max(2, arguments.count) }).map {

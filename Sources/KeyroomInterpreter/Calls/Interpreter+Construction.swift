@@ -99,12 +99,15 @@ extension Interpreter {
 
   /// An initialiser that the project adds to a struct from outside it.
   private func extendedStruct(_ name: String, by call: Invocation) throws -> Value? {
-    try runInitialiser(on: Value(.record(name, [])), by: call).map { $0.parts.isEmpty && $0.recordType != nil ? unknown(from: call.arguments) : $0 }
+    try runInitialiser(on: Value(.record(name, [])), by: call).map {
+      $0.parts.isEmpty && $0.recordType != nil ? unknown(from: call.arguments) : $0
+    }
   }
 
   private func makeCase(of name: String, by call: Invocation) throws -> Value {
     guard let raw = call["rawValue"], raw.number != nil || raw.text != nil else {
-      return try runInitialiser(on: unknown(type: TypeName(name)), by: call) ?? unknown(type: TypeName(name, isOptional: true))
+      return try runInitialiser(on: unknown(type: TypeName(name)), by: call)
+        ?? unknown(type: TypeName(name, isOptional: true))
     }
     let cases = index.type(named: name)?.cases.map { Value(.symbol($0.name, type: name)) } ?? []
     return try cases.first { try equality(member("rawValue", of: $0), raw) == .always } ?? .none

@@ -14,8 +14,8 @@ extension Interpreter {
   /// A digression has had its allowance.
   struct Abandoned: Error {}
 
-  /// About 1,500 steps.
-  private static var allowance: Int { 25_000 }
+  /// About 500 steps.
+  private static var allowance: Int { 20_000 }
 
   /// How deep a digression may lie, by what it gives. `result` is nil for one that gives nothing.
   func deepestDigression(to body: Code, giving result: TypeName?, isInitial: Bool) -> Int {
@@ -37,9 +37,26 @@ extension Interpreter {
     digression.deadline = unitsLeft - Self.allowance
     do {
       return try work()
-    } catch is Abandoned {
+    } catch is Abandoned where unitsLeft >= errandDeadline {
       abandoned.insert(ObjectIdentifier(body))
       return nil
+    }
+  }
+
+  /// Runs code that may or may not be called, for at most so many units. Returns whether it came to its end.
+  @discardableResult
+  package func errand(of units: Int, _ work: () throws -> Void) throws -> Bool {
+    guard errandDeadline == .min else {
+      try work()
+      return true
+    }
+    errandDeadline = unitsLeft - units
+    defer { errandDeadline = .min }
+    do {
+      try work()
+      return true
+    } catch is Abandoned {
+      return false
     }
   }
 

@@ -29,6 +29,31 @@ extension Interpreter {
     return nil
   }
 
+  /// A call on an unknown object of the project's runs one of the methods that have its name and labels.
+  ///
+  /// Nil unless it is given something that would otherwise escape.
+  func callConformers(_ call: Invocation) throws -> Value? {
+    let isGiven = call.arguments.contains { !$0.marks.isEmpty || $0.objects.contains { heap[$0].interest == .shared } }
+    guard isGiven, let receiver = call.receiver?.unknown, receiver.root == nil,
+      receiver.holds.allSatisfy({ heap[$0].interest != .shared })
+    else { return nil }
+    let files = index.files(mentioning: call.name)
+    try spend(files.reduce(index.files.count) { $0 + $1.types.count * 20 })
+    let declared = files.flatMap(\.types).flatMap { $0.methods.filter { $0.name == call.name } }
+    let methods = declared.filter { $0.body != nil && $0.arguments(from: call) != nil }.prefix(Self.mostConformers)
+    // A requirement that nothing meets is optional.
+    guard !methods.isEmpty else { return declared.contains { $0.arguments(from: call) != nil } ? unknown() : nil }
+    for method in methods {
+      try assuming(methods.count == 1 ? .always : unknownCondition()) {
+        try invoke(
+          method, on: unknown(type: method.owner.map { TypeName($0) }), with: method.arguments(from: call) ?? [])
+      }
+    }
+    return unknown()
+  }
+
+  private static var mostConformers: Int { 3 }
+
   /// False only where an argument is plainly of another type than its parameter.
   func accepts(_ parameters: [Method.Parameter], _ arguments: [Value?]) throws -> Bool {
     zip(parameters, arguments).allSatisfy { parameter, argument in
@@ -41,7 +66,8 @@ extension Interpreter {
         return isClass ? known.isKind(of: type) || !known.isKind(of: "NSObject") : !isPlain && type != "Array"
       case .list: return !isClass && !isPlain
       case .number: return !isClass && type != "Array" && type != "String" && !Self.geometryTypes.contains(type)
-      case .record(let own, _): return !isClass && !isPlain && (own == type || !Self.geometryTypes.contains(type) || own.isEmpty)
+      case .record(let own, _):
+        return !isClass && !isPlain && (own == type || !Self.geometryTypes.contains(type) || own.isEmpty)
       default: return true
       }
     }
@@ -54,7 +80,7 @@ extension Invocation {
   /// What the method may be called in the other language: `move(to:)` is `moveTo:`, and `init(x:)` is `initWithX:`.
   fileprivate var otherNames: [String] {
     if let label = labels.first ?? nil { return [name + "With" + label.capitalised, name + label.capitalised, name] }
-    return [name] + (name.firstRange(of: "With").map { [String(name[..<$0.lowerBound])] } ?? [])
+    return [name] + (name.beforeWith.map { [$0] } ?? [])
   }
 }
 
@@ -70,7 +96,9 @@ extension Method {
         fits = takesClosure || parameters.count - place <= call.labels.count - next
       }
       if parameter.isVariadic {
-        let count = fits ? 1 + call.labels[(next + 1)...].prefix(max(0, call.firstTrailing - next - 1)).prefix { $0 == nil }.count : 0
+        let count =
+          fits
+          ? 1 + call.labels[(next + 1)...].prefix(max(0, call.firstTrailing - next - 1)).prefix { $0 == nil }.count : 0
         values.append(Value(list: Array(call.arguments[next..<next + count])))
         next += count
         continue

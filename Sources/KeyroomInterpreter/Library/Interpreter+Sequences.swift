@@ -90,10 +90,12 @@ extension Interpreter {
     switch call.name {
     case "append", "addObject", "insert", "add", "addObjectsFromArray":
       let isMany = call["contentsOf"] != nil || call.name == "addObjectsFromArray"
-      guard let more = isMany ? call[0].elements : [Value.Element(call[0])], repetition == 0 || call[0].unknown == nil else {
+      guard let more = isMany ? call[0].elements : [Value.Element(call[0])], repetition == 0 || call[0].unknown == nil
+      else {
         return replacingReceiver(with: unknown(from: call.inputs))
       }
-      let place = call["at"]?.number.flatMap(Int.init(exactly:)).map { min(max(0, $0), elements.count) } ?? elements.count
+      let place =
+        call["at"]?.number.flatMap(Int.init(exactly:)).map { min(max(0, $0), elements.count) } ?? elements.count
       return replacingReceiver(with: try bounded(Value(.list(elements[..<place] + more + elements[place...]))))
     case "removeAll", "removeAllObjects": return replacingReceiver(with: Value(list: []))
     case "remove", "removeObject", "removeFirst", "removeLast", "popLast", "removeLastObject", "removeObjectAtIndex":
@@ -103,7 +105,8 @@ extension Interpreter {
     case "dropFirst" where call.arguments.isEmpty && isCertain: return Value(.list(Array(elements.dropFirst())))
     case "dropLast" where call.arguments.isEmpty && isCertain: return Value(.list(elements.dropLast()))
     case "enumerated":
-      return Value(.list(numbered.map { .init(Value(record: "", ["offset": $0, "element": $1.value]), if: $1.isPresent) }))
+      return Value(
+        .list(numbered.map { .init(Value(record: "", ["offset": $0, "element": $1.value]), if: $1.isPresent) }))
     case "contains", "containsObject":
       return Value(try elements.reduce(Condition.never) { $0.or($1.isPresent.and(try equality($1.value, call[0]))) })
     case "firstIndex", "index", "indexOf", "indexOfObject":

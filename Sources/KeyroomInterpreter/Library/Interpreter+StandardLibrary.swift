@@ -11,7 +11,8 @@ extension Interpreter {
     case ("rawValue", .symbol), ("rawValue", .number): return holder
     case ("isEmpty", .text(let text)): return Value(Condition(text.isEmpty))
     case ("count", .text(let text)), ("length", .text(let text)): return Value(Double(text.count))
-    case ("keys", .dictionary(let entries)), ("allKeys", .dictionary(let entries)): return Value(list: entries.map(\.key))
+    case ("keys", .dictionary(let entries)), ("allKeys", .dictionary(let entries)):
+      return Value(list: entries.map(\.key))
     case ("values", .dictionary), ("allValues", .dictionary): return Value(list: holder.parts)
     case ("array", .type("NSMutableArray")): return Value(list: [])
     case (_, .list(let elements)): return try member(name, ofList: elements)
@@ -21,7 +22,8 @@ extension Interpreter {
 
   /// Foundation's boxes are the values that they hold.
   private static let unwrappers: Set = [
-    "cgRectValue", "CGRectValue", "cgPointValue", "CGPointValue", "cgSizeValue", "CGSizeValue", "doubleValue", "floatValue",
+    "cgRectValue", "CGRectValue", "cgPointValue", "CGPointValue", "cgSizeValue", "CGSizeValue", "doubleValue",
+    "floatValue",
     "intValue", "integerValue", "uintValue", "uint32Value", "unsignedIntValue", "unsignedIntegerValue", "boolValue",
     "unsignedLongValue", "longValue", "copy", "mutableCopy",
   ]
@@ -30,7 +32,9 @@ extension Interpreter {
     guard let source = index.type(named: type), source.kind == .enum else { return nil }
     var next = source.inherited.first == "String" ? nil : Value(0)
     for option in source.cases {
-      let written = try option.rawValue.map { code in try activate(in: context) { try run(code.statements, yieldsValue: true) } }
+      let written = try option.rawValue.map { code in
+        try activate(in: context) { try run(code.statements, yieldsValue: true) }
+      }
       if option.name == name { return written ?? next ?? Value(.text(name)) }
       next = next.map { (written ?? $0) + Value(1) }
     }
@@ -41,7 +45,8 @@ extension Interpreter {
   func callStandardLibrary(_ call: Invocation) throws -> Value? {
     guard let receiver = call.receiver else { return try callFunction(call) }
     switch (call.name, receiver.kind) {
-    case (_, .type(let type)): return call.name == "init" ? try callFunction(Invocation(type, on: nil, call.arguments)) : nil
+    case (_, .type(let type)):
+      return call.name == "init" ? try callFunction(Invocation(type, on: nil, call.arguments)) : nil
     case (_, .unknown(let it)) where it.name == "Swift": return try callFunction(call)
     case ("rounded", .number): return receiver.number.map { Value($0.rounded()) } ?? receiver
     case ("toggle", .truth(let condition)): return replacingReceiver(with: Value(condition.negated))
@@ -76,7 +81,8 @@ extension Interpreter {
     case "abs", "ABS", "fabs", "fabsf": return .greater(first, first * -1)
     // Rounding moves a length by less than a point, which decides nothing.
     case "ceil", "ceilf": return first.number.map { Value($0.rounded(.up)) } ?? first
-    case "floor", "floorf", "Int": return first.number.map { Value($0.rounded(.towardZero)) } ?? (first.text == nil ? first : nil)
+    case "floor", "floorf", "Int":
+      return first.number.map { Value($0.rounded(.towardZero)) } ?? (first.text == nil ? first : nil)
     case "round", "roundf": return first.number.map { Value($0.rounded()) } ?? first
     case "Selector", "NSSelectorFromString", "Array", "Set", "NSValue":
       return call.arguments.isEmpty ? Value(list: []) : call.arguments.count == 1 ? first : nil
@@ -86,14 +92,20 @@ extension Interpreter {
     case "type": return try standardMember("class", of: first)
     case "stride":
       let isClosed = Value(Condition(call["through"] != nil))
-      return Value(record: "Range", ["lowerBound": first, "upperBound": call[1], "isClosed": isClosed, "stride": call[2]])
+      return Value(
+        record: "Range", ["lowerBound": first, "upperBound": call[1], "isClosed": isClosed, "stride": call[2]])
     case "zip":
       guard let a = first.elements, let b = call[1].elements else { return nil }
-      return Value(.list(zip(a, b).map { .init(Value(record: "", ["": $0.value, "1": $1.value]), if: $0.isPresent.and($1.isPresent)) }))
+      return Value(
+        .list(
+          zip(a, b).map { .init(Value(record: "", ["": $0.value, "1": $1.value]), if: $0.isPresent.and($1.isPresent)) })
+      )
     case "fatalError", "preconditionFailure", "abort":
       crash()
       return Value.none
-    default: return Self.numberTypes.contains(call.name) && first.text == nil ? (call.arguments.isEmpty ? Value(0) : first) : nil
+    default:
+      return Self.numberTypes.contains(call.name) && first.text == nil
+        ? (call.arguments.isEmpty ? Value(0) : first) : nil
     }
   }
 
@@ -101,7 +113,9 @@ extension Interpreter {
 
   func element(of holder: Value, at keys: [Value], labels: [String?]) throws -> Value {
     let key = keys.first ?? .none
-    if let value = try callSource(Invocation("subscript", on: holder, keys, labels: labels), isStrict: true) { return value }
+    if let value = try callSource(Invocation("subscript", on: holder, keys, labels: labels), isStrict: true) {
+      return value
+    }
     switch holder.kind {
     case .nil: return holder
     case .dictionary(let entries):
@@ -114,7 +128,9 @@ extension Interpreter {
       else { return unknown(from: [holder]) }
       return elements[place].value
     default:
-      guard let name = key.name, holder.unknown != nil else { return unknown(type: holder.unknown?.type?.arguments.last, from: [holder]) }
+      guard let name = key.name, holder.unknown != nil else {
+        return unknown(type: holder.unknown?.type?.arguments.last, from: [holder])
+      }
       return try member("[\(name)]", of: holder)
     }
   }
@@ -123,7 +139,8 @@ extension Interpreter {
   func setElement(of holder: Value, at keys: [Value], to value: Value) throws -> Value? {
     let key = keys.first ?? .none
     switch holder.kind {
-    case .dictionary(let entries): return Value(.dictionary(entries.filter { !$0.key.isSame(as: key) } + [(key, value)]))
+    case .dictionary(let entries):
+      return Value(.dictionary(entries.filter { !$0.key.isSame(as: key) } + [(key, value)]))
     case .list(var elements):
       guard let place = key.number.flatMap(Int.init(exactly:)), elements.indices.contains(place) else {
         return unknown(from: [holder, value])

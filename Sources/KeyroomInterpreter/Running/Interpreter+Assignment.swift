@@ -123,7 +123,9 @@ extension Interpreter {
     }
     heap[object].slots[name] = value
     guard heap[object].interest == .none else { return }
-    if !value.marks.isEmpty || value.objects.contains(where: { heap[$0].interest == .shared }) { heap[object].interest = .own }
+    if !value.marks.isEmpty || value.objects.contains(where: { heap[$0].interest == .shared }) {
+      heap[object].interest = .own
+    }
   }
 
   private func write(_ value: Value, toGlobal property: Property, of holder: Value?) throws {
@@ -133,6 +135,8 @@ extension Interpreter {
     }
     let old = try read(global: property, of: holder)
     heap.globals[property.key] = try bounded(.choice(path, conform(value, to: property.type), old))
-    if !stack.contains(where: { $0.body === property.didSet?.body }) { try notify([property], \.didSet, of: holder, with: old) }
+    if !stack.contains(where: { $0.body === property.didSet?.body }) {
+      try notify([property], \.didSet, of: holder, with: old)
+    }
   }
 }

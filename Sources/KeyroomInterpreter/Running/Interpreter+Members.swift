@@ -32,7 +32,9 @@ extension Interpreter {
     let cases = type.lineage.first?.cases ?? []
     if cases.contains(where: { $0.name == name }) { return Value(.symbol(name, type: type.name)) }
     if name == "allCases", !cases.isEmpty { return Value(list: cases.map { Value(.symbol($0.name, type: type.name)) }) }
-    return index.type(named: "\(type.name).\(name)").flatMap { $0.name.hasPrefix(type.name) ? Value(.type($0.name)) : nil }
+    return index.type(named: "\(type.name).\(name)").flatMap {
+      $0.name.hasPrefix(type.name) ? Value(.type($0.name)) : nil
+    }
   }
 
   /// A stored property, with no getter run.
@@ -45,7 +47,9 @@ extension Interpreter {
     guard let object = holder.object else {
       if property.modifiers.contains("let"), let code = property.initialValue {
         let key = id(of: property.name, in: holder.unknown?.id ?? 0)
-        if heap.overrides[key] == nil { heap.overrides[key] = try singleton { try run(code, of: property, on: holder) } }
+        if heap.overrides[key] == nil {
+          heap.overrides[key] = try singleton { try run(code, of: property, on: holder) }
+        }
       }
       return try conform(unlisted(property.name, of: holder), to: property.type)
     }
@@ -122,6 +126,7 @@ extension Interpreter {
       for (name, value) in binding { declare(name, as: value) }
     }
     // A getter that is not followed gives the same unknown each time.
-    return try conform(value ?? holder.map { unlisted(property.name, of: $0) } ?? unknown(named: property.name), to: property.type)
+    return try conform(
+      value ?? holder.map { unlisted(property.name, of: $0) } ?? unknown(named: property.name), to: property.type)
   }
 }

@@ -32,7 +32,9 @@ extension Interpreter {
       // In Objective-C a bare name is the variable itself, with no getter.
       return context.isSwift ? try member(name, of: holder) : try stored(name.withoutIvarPrefix, of: holder)
     }
-    if let type = index.type(named: name, from: context.owner), type.kind != .extension { return Value(.type(type.name)) }
+    if let type = index.type(named: name, from: context.owner), type.kind != .extension {
+      return Value(.type(type.name))
+    }
     if let global = index.global(named: name, from: context.file) { return try read(global: global, of: nil) }
     if let this, context.isSwift, !name.isCapitalised, let value = try framework.read(name, of: this) { return value }
     if !index.functions(named: name).isEmpty { return Value(.function(.method(name, of: nil, capturedContext()))) }
@@ -57,7 +59,8 @@ extension Interpreter {
     var outer = context.isSwift ? context.owner?.split(separator: ".") ?? [] : []
     while !outer.isEmpty {
       let type = try runtimeType(outer.joined(separator: "."))
-      if type.properties(named: name).contains(where: \.isStatic) || type.methods(named: name).contains(where: \.isStatic)
+      if type.properties(named: name).contains(where: \.isStatic)
+        || type.methods(named: name).contains(where: \.isStatic)
         || type.lineage.first?.cases.contains(where: { $0.name == name }) == true
       {
         return Value(.type(type.name))
@@ -115,7 +118,8 @@ extension Interpreter {
   }
 
   static let numberTypes: Set = [
-    "CGFloat", "Double", "Float", "Int", "UInt", "Int32", "Int64", "UInt32", "TimeInterval", "NSTimeInterval", "NSNumber",
+    "CGFloat", "Double", "Float", "Int", "UInt", "Int32", "Int64", "UInt32", "TimeInterval", "NSTimeInterval",
+    "NSNumber",
     "NSInteger", "NSUInteger", "float", "double", "int", "long",
   ]
 }

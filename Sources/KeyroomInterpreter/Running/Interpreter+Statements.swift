@@ -56,7 +56,9 @@ extension Interpreter {
   }
 
   private func leave(with value: Value) throws {
-    if path != .never { activation.result = try activation.result.map { try bounded(.choice(path, value, $0)) } ?? value }
+    if path != .never {
+      activation.result = try activation.result.map { try bounded(.choice(path, value, $0)) } ?? value
+    }
     path = .never
   }
 
@@ -109,7 +111,11 @@ extension Interpreter {
         (path, unmatched) = (try both(unmatched, fits).or(falling), try both(unmatched, fits.negated))
         try run(arm.body, yieldsValue: yieldsValue)
         context.variables = outer
-        if case .fallthrough? = arm.body.last?.kind { falling = path } else { (falling, after) = (.never, after.or(path)) }
+        if case .fallthrough? = arm.body.last?.kind {
+          falling = path
+        } else {
+          (falling, after) = (.never, after.or(path))
+        }
       }
       path = after.or(falling).or(unmatched)
     }

@@ -26,6 +26,7 @@ package final class Interpreter {
   /// How many loops of unknown length are running.
   package internal(set) var repetition = 0
   @exclusivity(unchecked) var digression = Digression()
+  @exclusivity(unchecked) var errandDeadline = Int.min
   /// The bodies that have been parsed for this run, and the digressions that have been given up.
   var parsed: Set<ObjectIdentifier> = []
   var abandoned: Set<ObjectIdentifier> = []
@@ -48,19 +49,18 @@ package final class Interpreter {
     let name: String
   }
 
-  /// The part of a request's work that one screen's code may take.
-  private static var shareOfWork: Int { 5 }
-  private static var unitsPerStep: Int { 10 }
+  private static var unitsPerStep: Int { 25 }
   /// Of expressions and calls together. The threads that run screens have the stack for it.
   private static var maxDepth: Int { 1000 }
   /// A larger value is unknown.
   private static var maxValueSize: Int32 { 2000 }
 
-  package init(_ program: Program, framework: any Framework, limits: InputLimits) {
+  /// It spends from `limits`, and stops after `allowance` units even if they have more.
+  package init(_ program: Program, framework: any Framework, limits: InputLimits, allowance: Int) {
     self.program = program
     self.framework = framework
     self.limits = limits
-    unitsLeft = limits.work / Self.shareOfWork
+    unitsLeft = allowance
   }
 
   package var index: SourceIndex { program.index }
@@ -78,13 +78,13 @@ package final class Interpreter {
     unitsLeft -= units
     guard unitsLeft >= 0 else { throw Exhausted(place: place) }
     try limits.spend(units)
-    if unitsLeft < digression.deadline { throw Abandoned() }
+    if unitsLeft < digression.deadline || unitsLeft < errandDeadline { throw Abandoned() }
   }
 
   /// Runs `work` one level down, as one step.
   @inline(__always)
   package func step<Result>(_ work: () throws -> Result) throws -> Result {
-    try spend(Self.unitsPerStep + path.size)
+    try spend(Self.unitsPerStep + path.size * 2)
     guard depth < Self.maxDepth else { throw Exhausted(place: place) }
     depth += 1
     defer { depth -= 1 }
@@ -164,7 +164,7 @@ package final class Interpreter {
     let key = base.map { "\(name) \($0)" } ?? name
     if let known = types[key] { return known }
     let type = program.type(named: name, base: base)
-    try spend((type.ancestors.count + type.lineage.count) * Self.unitsPerStep * 4)
+    try spend((type.ancestors.count + type.lineage.count) * Self.unitsPerStep)
     types[key] = type
     return type
   }

@@ -22,18 +22,19 @@ package struct Condition: Equatable, Sendable {
     }
   }
 
-  let node: Node?
-  private let holds: Bool
+  /// With no node it is true. Its `yes` is never flipped, so each meaning has one form.
+  private let node: Node?
+  private var isFlipped: Bool
 
   package static let always = Condition(true)
   package static let never = Condition(false)
 
   /// A larger condition becomes one unknown test. That can add worlds, and never loses one.
-  private static var maxSize: Int { 64 }
+  private static var maxSize: Int { 40 }
 
   package init(_ holds: Bool) {
     node = nil
-    self.holds = holds
+    isFlipped = !holds
   }
 
   init(unknown id: Int) { self.init(Node(.unknown(id), rank: id.bits, yes: .always, no: .never)) }
@@ -53,23 +54,33 @@ package struct Condition: Equatable, Sendable {
 
   private init(_ node: Node) {
     self.node = node
-    holds = false
+    isFlipped = false
   }
 
-  /// The test of `node`, with other outcomes.
-  init(testing node: Node, yes: Condition, no: Condition) {
-    self = yes == no ? yes : Condition(Node(node.test, rank: node.rank, yes: yes, no: no))
+  /// The same first test, with other outcomes.
+  func testing(yes: Condition, no: Condition) -> Condition {
+    guard let node, yes != no else { return yes }
+    if yes == self.yes, no == self.no { return self }
+    guard yes.isFlipped else { return Condition(Node(node.test, rank: node.rank, yes: yes, no: no)) }
+    return Condition(Node(node.test, rank: node.rank, yes: yes.negated, no: no.negated)).negated
   }
 
   static var roundingError: Double { 1e-6 }
 
-  var key: UInt64 { node?.key ?? (holds ? 1 : 0) }
-  var size: Int { node?.size ?? 0 }
+  /// Its first test, and what is left where that passes and where it fails.
+  var test: Test? { node?.test }
+  var yes: Condition { node.map { isFlipped ? $0.yes.negated : $0.yes } ?? self }
+  var no: Condition { node.map { isFlipped ? $0.no.negated : $0.no } ?? self }
+
+  var key: UInt64 { isFlipped ? ~(node?.key ?? 0) : node?.key ?? 0 }
+  package var size: Int { node?.size ?? 0 }
 
   package static func == (a: Condition, b: Condition) -> Bool { a.key == b.key }
 
   package var negated: Condition {
-    node.map { Condition(testing: $0, yes: $0.yes.negated, no: $0.no.negated) } ?? Condition(!holds)
+    var other = self
+    other.isFlipped.toggle()
+    return other
   }
 
   package func and(_ other: Condition) -> Condition {
@@ -79,29 +90,34 @@ package struct Condition: Equatable, Sendable {
 
   package func or(_ other: Condition) -> Condition { negated.and(other.negated).negated }
 
-  package func choosing(_ yes: Condition, else no: Condition) -> Condition { and(yes).or(negated.and(no)) }
+  package func choosing(_ yes: Condition, else no: Condition) -> Condition {
+    yes == no ? yes : and(yes).or(negated.and(no))
+  }
 
   /// Whether `other` holds wherever this does, or nowhere that this does. Nil if it can go either way.
-  package func decides(_ other: Condition) -> Bool? {
-    let both = exactlyAnd(other)
-    return both == self ? true : both == .never ? false : nil
+  package func decides(_ other: Condition) -> Bool? { !meets(other.negated) ? true : !meets(other) ? false : nil }
+
+  private func meets(_ other: Condition) -> Bool {
+    guard let a = node?.rank, let b = other.node?.rank else { return self != .never && other != .never }
+    if node === other.node { return isFlipped == other.isFlipped }
+    if a < b { return other.meets(self) }
+    return yes.meets(a == b ? other.yes : other) || no.meets(a == b ? other.no : other)
   }
 
   private func exactlyAnd(_ other: Condition) -> Condition {
-    guard let a = node else { return holds ? other : self }
-    guard let b = other.node else { return other.holds ? self : other }
-    if a.key == b.key { return self }
-    if a.rank < b.rank { return other.exactlyAnd(self) }
-    let (yes, no) = a.rank == b.rank ? (b.yes, b.no) : (other, other)
-    return Condition(testing: a, yes: a.yes.exactlyAnd(yes), no: a.no.exactlyAnd(no))
+    guard let a = node?.rank else { return isFlipped ? self : other }
+    guard let b = other.node?.rank else { return other.isFlipped ? other : self }
+    if self == other || self == other.negated { return self == other ? self : .never }
+    if a < b { return other.exactlyAnd(self) }
+    return testing(yes: yes.exactlyAnd(a == b ? other.yes : other), no: no.exactlyAnd(a == b ? other.no : other))
   }
 
   /// The id of one of the unknowns that it turns on.
   var someUnknown: Int? {
-    guard let node else { return nil }
-    switch node.test {
-    case .unknown(let id): return id
-    case .positive(let amount): return amount.someUnknown ?? node.yes.someUnknown ?? node.no.someUnknown
+    switch test {
+    case nil: nil
+    case .unknown(let id): id
+    case .positive(let amount): amount.someUnknown ?? yes.someUnknown ?? no.someUnknown
     }
   }
 }

@@ -69,10 +69,10 @@ package final class World {
 
   /// The condition, less the tests that the device's figures answer.
   private func settled(_ condition: Condition, _ measure: Measure) throws -> Condition {
-    guard let node = condition.node else { return condition }
-    if case .positive(let amount) = node.test, let number = try value(of: amount, measure) {
-      return try settled(number > Condition.roundingError ? node.yes : node.no, measure)
+    guard let test = condition.test else { return condition }
+    if case .positive(let amount) = test, let number = try value(of: amount, measure) {
+      return try settled(number > Condition.roundingError ? condition.yes : condition.no, measure)
     }
-    return try Condition(testing: node, yes: settled(node.yes, measure), no: settled(node.no, measure))
+    return try condition.testing(yes: settled(condition.yes, measure), no: settled(condition.no, measure))
   }
 }

@@ -1,6 +1,6 @@
 import Keyroom
+import KeyroomLayout
 import KeyroomRequests
-import KeyroomScenes
 import KeyroomText
 
 /// The answer of `POST /v1/import`. Each layout can be posted back as it is.

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 
 /// The audit as annotations on a pull request's lines. Files that could not be read come first.
 struct AuditAnnotations: Reporter {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 
 /// The picture of an audit: for each scene, the worst finding on each device, before any fix.
 struct AuditGrid: Reporter {

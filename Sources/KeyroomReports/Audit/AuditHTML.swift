@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 
 /// The audit as one page: each finding with its picture and its fix, then the grid.
 struct AuditHTML: Reporter {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 
 /// The audit as JUnit XML: a suite for each scene, and a case for each view that was checked.
 struct AuditJUnit: Reporter {

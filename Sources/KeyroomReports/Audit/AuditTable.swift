@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 import KeyroomText
 
 /// The audit for a terminal: the worst first, with the devices that share a finding grouped.

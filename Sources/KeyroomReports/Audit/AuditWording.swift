@@ -1,6 +1,6 @@
 import Keyroom
-import KeyroomAudit
-import KeyroomScenes
+import KeyroomCheck
+import KeyroomLayout
 import KeyroomText
 
 // The sentences that every form of the report shares.

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 
 /// The check as annotations on a pull request's lines.
 struct CheckAnnotations: Reporter {

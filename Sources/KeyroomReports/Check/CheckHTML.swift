@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 
 /// The check as one page: an index, each diagnostic beside its picture, and how far each screen was checked.
 struct CheckHTML: Reporter {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 
 /// The check as JUnit XML: a suite for each scene, with a case for each diagnostic, or one that says how it was covered.
 struct CheckJUnit: Reporter {

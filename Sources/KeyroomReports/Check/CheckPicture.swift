@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 
 /// The picture of a check: the worst screen of each diagnostic, and each capture that has none.
 struct CheckPicture: Reporter {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 import KeyroomText
 
 /// The check as SARIF 2.1.0, for code scanning. Section numbers are those of the OASIS standard.

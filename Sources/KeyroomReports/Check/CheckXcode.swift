@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 
 /// The check as a compiler's lines, which Xcode shows in its editor when a build phase prints them.
 struct CheckXcode: Reporter {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 import KeyroomText
 
 /// The rules for a program.

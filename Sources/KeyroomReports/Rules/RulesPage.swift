@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 import KeyroomText
 
 /// The manual's page of rules, made from their own texts and examples.

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomAudit
+import KeyroomCheck
 
 /// The rules for a terminal. One rule alone is explained.
 struct RulesTable: Reporter {

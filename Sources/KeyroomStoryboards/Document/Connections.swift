@@ -1,4 +1,4 @@
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomText
 
 /// What an object's `connections` say that it sets off.

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomText
 
 /// Reads the constraints that are installed in one size class.

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 import KeyroomText
 
 /// Reads a scene's classes and its connections to code.
@@ -59,7 +59,9 @@ struct OutlineReader {
       constraint.isActive = designed?.isActive == true
       let anchors = [designed?.first, designed?.second].compactMap { $0 }
       constraint.isVertical = anchors.contains { $0.axis == .vertical }
-      constraint.isToSafeAreaBottom = anchors.contains { $0.region == .safeArea && $0.axis == .vertical && $0.part == .end }
+      constraint.isToSafeAreaBottom = anchors.contains {
+        $0.region == .safeArea && $0.axis == .vertical && $0.part == .end
+      }
       return constraint
     }
   }
@@ -74,7 +76,8 @@ struct OutlineReader {
   private func view(at index: ViewIndex) -> OutlinedView {
     let (node, element) = (tree.nodes[index], tree.nodes[index].element)
     let designed = design.views[index]
-    var view = OutlinedView(element.outlined { targets[$0] }, template: designed.template, displayName: displayName(at: index))
+    var view = OutlinedView(
+      element.outlined { targets[$0] }, template: designed.template, displayName: displayName(at: index))
     view.template.frame = designed.savedFrame ?? .zero
     view.template.isHidden = element.flag("hidden") == true
     view.parent = node.parent.map { design.views[$0].id }

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 
 /// Reads a scene's views as they are in one size class.
 struct SceneModelReader {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 
 /// Turns solved frames into a layout, with all that is doubtful about it.
 extension SceneLayout {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 
 /// The window, the bars and the root view's frame that a presentation comes to on one screen.
 struct SceneWindow {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 
 extension Autoresizing {
   static let filling = Autoresizing(

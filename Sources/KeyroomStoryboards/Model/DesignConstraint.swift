@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 
 /// An `NSLayoutConstraint`: `first` stands in `relation` to `multiplier × second + constant`.
 struct DesignConstraint: Sendable {

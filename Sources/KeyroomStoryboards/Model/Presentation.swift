@@ -1,4 +1,4 @@
-import KeyroomScenes
+import KeyroomLayout
 
 /// How a scene gets on the screen, and which bars come with it.
 struct Presentation: Equatable, Sendable {

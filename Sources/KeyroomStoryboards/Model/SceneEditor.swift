@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 
 /// Applies what an app's code does to a scene's views and constraints.
 struct SceneEditor {
@@ -69,7 +69,8 @@ struct SceneEditor {
     let ends = ([constraint.first] + (constraint.second.map { [$0] } ?? [])).map { item in
       places[item.view].map { Anchor(view: $0, axis: .vertical, part: .start) }
     }
-    guard let first = ends[0], ends.last! != nil, let relation = LinearConstraint.Relation(rawValue: constraint.relation)
+    guard let first = ends[0], ends.last! != nil,
+      let relation = LinearConstraint.Relation(rawValue: constraint.relation)
     else { return }
     constraintPlaces[id] = model.constraints.count
     made.append((model.constraints.count, constraint))
@@ -176,7 +177,8 @@ extension DesignView {
     intrinsic = extent.map { IntrinsicSize(extents: PerAxis(horizontal: width, vertical: $0)) }
     guard isStack else { return }
     stack = StackArrangement(
-      axis: .horizontal, distribution: .fill, alignment: .fill, spacing: 0, isBaselineRelative: false, usesMargins: false)
+      axis: .horizontal, distribution: .fill, alignment: .fill, spacing: 0, isBaselineRelative: false,
+      usesMargins: false)
   }
 
   fileprivate mutating func place(at frame: Rect, in superview: Size, mask: ResizingMask) {

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 
 /// A scene's views and constraints in one size class, ready to be laid out at any size.
 struct SceneModel: Sendable {

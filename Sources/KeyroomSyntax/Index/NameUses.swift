@@ -36,7 +36,8 @@ extension TokenList {
       let followsWord = place > 0 && list.tokens[place - 1].kind == .word && !list.tokens[place].startsLine
       // `var a =`, `int a =` and `A *a =` declare it.
       let isDeclaration = followsWord && text(-1) != "in" || text(-1) == "*"
-      return !isDeclaration && (Self.assignments.contains(text(1)) || (text(1) == "." && Self.mutations.contains(text(2))))
+      return !isDeclaration
+        && (Self.assignments.contains(text(1)) || (text(1) == "." && Self.mutations.contains(text(2))))
     }
 
     var isOfOther: Bool {
@@ -48,7 +49,7 @@ extension TokenList {
   }
 
   func hasUse(of word: String, in range: Range<Int>, where test: (Use) -> Bool) -> Bool {
-    guard let number = knownNumber(of: word) else { return false }
+    guard filter.mayContain(WordFilter.Key(word)), let number = knownNumber(of: word) else { return false }
     return range.contains { tokens[$0].spelling == number && test(Use(list: self, place: $0)) }
   }
 }

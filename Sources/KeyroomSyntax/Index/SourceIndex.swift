@@ -11,6 +11,7 @@ package final class SourceIndex: Sendable {
   let heirsByName = Once<[String: [SourceType]]>()
   private let names: TypeNames
   private let typesByName: [String: SourceType]
+  private let filters: [WordFilter]
   private let filesByWord = Cache<String, [SourceFile]>()
   private let filesByPath = Once<[String: SourceFile]>()
   private let functionsByName = Once<[String: [Method]]>()
@@ -21,6 +22,7 @@ package final class SourceIndex: Sendable {
     let names = TypeNames(files)
     self.files = files
     self.problems = problems
+    filters = files.map(\.tokens.filter)
     self.outsideSuperclasses = outsideSuperclasses
     self.names = names
     let groups = Dictionary(grouping: files.lazy.flatMap(\.types)) {
@@ -36,7 +38,10 @@ package final class SourceIndex: Sendable {
   package func isMentioned(_ word: String) -> Bool { !files(mentioning: word).isEmpty }
 
   package func files(mentioning word: String) -> [SourceFile] {
-    filesByWord.value(for: word) { files.filter { $0.mentions(word) } }
+    filesByWord.value(for: word) {
+      let key = WordFilter.Key(word)
+      return filters.indices.filter { filters[$0].mayContain(key) && files[$0].mentions(word) }.map { files[$0] }
+    }
   }
 
   /// Takes `Name`, `Outer.Name`, `Module.Name`, an alias or the name in `@objc(Name)`.
@@ -53,8 +58,11 @@ package final class SourceIndex: Sendable {
 
   /// The innermost type whose declaration holds a line.
   package func type(at place: SourceLine) -> SourceType? {
-    let file = filesByPath.value { Dictionary(files.map { ($0.path, $0) }) { first, _ in first } }[place.file]
-    return file?.types.last { $0.lines.contains(place.line) }.flatMap { type(named: $0.name) }
+    file(at: place.file)?.types.last { $0.lines.contains(place.line) }.flatMap { type(named: $0.name) }
+  }
+
+  package func file(at path: String) -> SourceFile? {
+    filesByPath.value { Dictionary(files.map { ($0.path, $0) }) { first, _ in first } }[path]
   }
 
   /// The global or macro that `name` means in a file. Nil if other files disagree on it.

@@ -34,6 +34,7 @@ final class TokenList: @unchecked Sendable {
   /// The last spelling seen with each cheap checksum. Most tokens are found here, which spares them the costly hash.
   @exclusivity(unchecked) private var recent = [Int32](repeating: 0, count: 256)
   private var numbers: [String: Int32] = [:]
+  @exclusivity(unchecked) private(set) var filter = WordFilter()
 
   init(path: String, language: SourceLanguage) {
     self.path = path
@@ -62,6 +63,7 @@ final class TokenList: @unchecked Sendable {
     let number = Int32(spellings.count)
     spellings.append(spelling)
     numbers[spelling] = number
+    filter.insert(WordFilter.Key(spelling))
     return number
   }
 

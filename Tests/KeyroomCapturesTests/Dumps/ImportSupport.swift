@@ -1,6 +1,6 @@
 import Keyroom
 import KeyroomCaptures
-import KeyroomScenes
+import KeyroomLayout
 import TestSupport
 import Testing
 

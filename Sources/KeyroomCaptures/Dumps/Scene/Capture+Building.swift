@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 
 extension Capture {
   private static var longestName: Int { 100 }

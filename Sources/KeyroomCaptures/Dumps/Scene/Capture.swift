@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 
 /// One moment of a running app: its layout, and every element as the tool listed it.
 package struct Capture: Scene {

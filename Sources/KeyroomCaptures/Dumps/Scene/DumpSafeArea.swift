@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomScenes
+import KeyroomLayout
 
 extension SceneLayout {
   /// No dump gives the safe area. It is that of the device with this screen, grown by the bars at its edges.

@@ -1,0 +1,189 @@
+import Keyroom
+import KeyroomFrameworks
+import KeyroomInterpreter
+import KeyroomLayout
+import KeyroomProjects
+import KeyroomSyntax
+
+/// All that one subject adds to a report.
+struct SubjectResult: Sendable {
+  var report = CheckReport()
+  /// Of the code rules. Other screens may have found the same.
+  var mistakes: [Diagnostic] = []
+  /// The controllers of a scene that has text entry.
+  var designedClasses: [String] = []
+  /// Set if `report` lists a class for the text entry that its code makes.
+  var classInCode: String?
+  /// The settings that a scene was judged with.
+  var assumedFrom: SceneSettings?
+  var unjudgedFiles: [String] = []
+}
+
+/// Runs one subject, and gives the run to the screen rules and the code rules.
+struct SubjectCheck {
+  private let subject: Subject
+  private let app: AppContext
+  private let options: CheckOptions
+
+  init(_ subject: Subject, in app: AppContext, options: CheckOptions) {
+    self.subject = subject
+    self.app = app
+    self.options = options
+  }
+
+  /// It throws only when the whole request has no work left. A screen that takes too much costs only itself.
+  func result() throws(InputError) -> SubjectResult {
+    let names = [subject.scene?.name, subject.scene?.alias, subject.scene == nil ? subject.type?.name : nil].compactMap
+    { $0 }
+    let given = try options.settings(ofScene: names, in: subject.file, ofAppAt: app.project.home)
+    var result = SubjectResult()
+    do {
+      try check(given: given, into: &result)
+    } catch {
+      if options.limits.budget?.isForOneFile != true { try options.limits.spend(1) }
+      if result.report.coverage.isEmpty { try list(unfinishedBy: error, given: given, into: &result) }
+    }
+    return result
+  }
+
+  private func check(given: SceneSettings, into result: inout SubjectResult) throws {
+    // A screen that can have a verdict is worth more work than one that only the code rules read.
+    let run = ScreenRun(in: app.setting, limits: options.limits, share: subject.scene?.hasFields == true ? 5 : 12)
+    if let type = subject.type, app.textEntry.isSwiftUIForm(type) {
+      list(Coverage(type, .unchecked, .system, "SwiftUI lays it out at run time."), given: given, into: &result)
+    }
+    if let scene = subject.scene, !scene.outline.isScreen {
+      try list(part: scene, given: given, into: &result)
+      let root = scene.outline.views.first?.object.customClass.flatMap { app.index.type(named: $0) }
+      guard [subject.type, root].compactMap({ $0 }).contains(where: { app.concerns.includes($0) }) else { return }
+    }
+    if let scene = subject.scene { try run.start(scene) } else if let type = subject.type { try run.start(type) }
+    let fields = subject.scene?.outline.isScreen != true ? [] : try ScreenField.all(in: run)
+    let editings = fields.isEmpty ? [try run.edit(nil)] : fields.map(\.editing)
+
+    if let scene = subject.scene, !fields.isEmpty {
+      let check = try SceneCheck(scene, file: subject.file, run: run, app: app, given: given, limits: options.limits)
+      let verdict = try check.verdict(on: fields)
+      result.designedClasses = verdict.classes
+      if check.doubt == nil { result.assumedFrom = given } else { result.unjudgedFiles = [subject.file] }
+      result.report.notes = verdict.notes
+      result.report.diagnostics = Rules.screen.compactMap { $0.diagnostic(for: verdict) }
+      list(verdict.coverage, given: given, into: &result, claim: verdict.claiming)
+    } else if let type = subject.type, let entry = app.textEntry.entry(in: type),
+      run.fields.isEmpty || run.fields.contains(where: run.takesTyping) || entry != .field
+    {
+      try list(type, entry: entry, Handling(of: editings, in: run), run: run, into: &result)
+    }
+
+    guard let type = run.subject.flatMap({ run.app.heap[$0].type.ownLineage.first }) else { return }
+    let screen = try HandlerTrials(
+      run, of: type, editings: editings, hasFields: !fields.isEmpty, app: app, limits: options.limits)
+    for rule in Rules.code {
+      if let mistake = try rule.mistake(in: screen) {
+        result.mistakes.append(mistake.diagnostic(rule, foundIn: type, index: app.index))
+      }
+    }
+  }
+
+  private func list(
+    _ coverage: Coverage, given: SceneSettings, into result: inout SubjectResult,
+    claim: (Diagnostic) -> Diagnostic = { $0 }
+  ) {
+    result.report.coverage.append(coverage)
+    if !given.vouchesForHandling, let note = NotChecked.diagnostic(for: coverage) {
+      result.report.diagnostics.append(claim(note))
+    }
+  }
+
+  /// A cell, a bar or another view that is no whole screen has a verdict only as a part of one, or as an accessory.
+  private func list(part scene: any ResizableScene, given: SceneSettings, into result: inout SubjectResult) throws {
+    let classes = [subject.type?.name, scene.outline.views.first?.object.customClass].compactMap { $0 }
+    try options.limits.spend(app.workPerDoubt * classes.count + app.index.files.count)
+    let (doubt, rides) = (
+      app.doubt(about: classes, in: subject.file),
+      scene.outline.style == .accessory || classes.contains(where: app.isAccessory)
+    )
+    var coverage = Coverage(
+      scene: scene.name, file: subject.file, line: scene.line, status: .checked, handling: rides ? .system : .none)
+    coverage.alias = scene.alias
+    if let reason = doubt ?? (rides ? nil : "It is no whole screen, so the app's code decides where it goes.") {
+      (coverage.status, coverage.reason) = (.unchecked, reason)
+    }
+    result.designedClasses = classes
+    if doubt != nil { result.unjudgedFiles = [subject.file] }
+    list(coverage, given: given, into: &result) { note in
+      var claimed = note
+      (claimed.sceneID, claimed.types) = (scene.id, classes)
+      return claimed
+    }
+  }
+
+  /// A screen whose text entry is made in code can be listed, but not measured.
+  private func list(
+    _ type: SourceType, entry: UnmeasuredEntry, _ own: Handling, run: ScreenRun, into result: inout SubjectResult
+  ) throws {
+    let given = try options.settings(ofScene: [type.name], in: type.place.file, ofAppAt: app.project.home)
+    result.classInCode = type.name
+    try options.limits.spend(app.workPerDoubt)
+    if let doubt = app.doubt(about: [type.name], in: type.place.file) {
+      return list(Coverage(type, .unchecked, .other, doubt), given: given, into: &result)
+    }
+    if run.subject.map(run.listControllers.contains) == true {
+      return list(Coverage(type, .checked, .system, nil), given: given, into: &result)
+    }
+    var kind = try own.amongLibraries(in: run, app: app, relatives: [], limits: options.limits).kind
+    // What moves as a search begins is its bar or a header, and IQKeyboardManager leaves the list under the keyboard.
+    if entry == .searchBar, try run.keyboardRoomUse() == nil {
+      kind = run.state.observers.isEmpty && own.isKnown ? .none : own.kind
+    }
+    let mayBeManaged =
+      type.mentions("inputAccessoryView") || !type.properties(named: "inputAccessoryView").isEmpty
+      || TPKeyboardAvoiding.classes.contains(where: type.mentions)
+    kind = given.handling ?? (kind == .none && mayBeManaged ? .other : kind)
+    list(
+      Coverage(type, kind == .none ? .unchecked : .handled, kind, "It is built in code."), given: given, into: &result)
+    guard kind == .none else { return }
+    result.report.diagnostics.append(
+      Diagnostic(
+        Unhandled.self, file: type.place.file, line: type.place.line, scene: type.name,
+        message: Unhandled.message(about: entry, in: type.name)))
+  }
+
+  /// A screen whose run or layout could not be finished has no verdict.
+  private func list(unfinishedBy error: any Error, given: SceneSettings, into result: inout SubjectResult)
+    throws(InputError)
+  {
+    var reason = "\(error)"
+    if let exhausted = error as? Interpreter.Exhausted {
+      reason =
+        "Its code takes more work than one screen may\(options.limits.setting(.work)). It was stopped at \(exhausted.place.brief)."
+    } else if let fault = (error as? InputError)?.faults.first {
+      reason = fault.detail
+    }
+    result.unjudgedFiles = [subject.file] + (subject.type.map { [$0.place.file] } ?? [])
+    if let scene = subject.scene, scene.hasFields {
+      let coverage = Coverage(
+        scene: scene.name, file: subject.file, line: scene.line, status: .unchecked, handling: .other, reason: reason)
+      result.designedClasses = subject.type.map { [$0.name] } ?? []
+      list(coverage, given: given, into: &result)
+    } else if let type = subject.type, app.textEntry.entry(in: type) != nil {
+      result.classInCode = type.name
+      list(Coverage(type, .unchecked, .other, reason), given: given, into: &result)
+    } else if let type = subject.type {
+      result.report.notes.append(Warning(.notRun, "The code rules were not run on \(type.name). \(reason)"))
+    }
+  }
+}
+
+extension Coverage {
+  fileprivate init(_ type: SourceType, _ status: Status, _ handling: Handling, _ reason: String?) {
+    self.init(
+      scene: type.name, file: type.place.file, line: type.place.line, status: status, handling: handling, reason: reason
+    )
+  }
+}
+
+extension SourceLine {
+  /// Such as `Chat.swift:27`.
+  var brief: String { "\(FilePath.name(of: file)):\(line)" }
+}

@@ -1,0 +1,174 @@
+import Keyroom
+import KeyroomFrameworks
+import KeyroomInterpreter
+import KeyroomLayout
+import KeyroomProjects
+import KeyroomSyntax
+
+/// Judges one scene: the first show on the first appearance, for each field on each device.
+struct SceneCheck {
+  /// Why the scene can only be listed: it is other people's, or depends on a file that was not read.
+  let doubt: String?
+  let scene: any ResizableScene
+  let file: String
+  let run: ScreenRun
+  let app: AppContext
+  let given: SceneSettings
+  let limits: InputLimits
+  let layouts: SceneLayouts
+
+  private static let keepingPopovers = [
+    "adaptivePresentationStyle", "adaptivePresentationStyleForPresentationController",
+  ]
+
+  init(
+    _ scene: any ResizableScene, file: String, run: ScreenRun, app: AppContext, given: SceneSettings,
+    limits: InputLimits
+  ) throws {
+    (self.scene, self.file, self.run, self.app, self.given, self.limits) = (scene, file, run, app, given, limits)
+    layouts = SceneLayouts(scene, limits: limits)
+    let outline = scene.outline
+    let objects = outline.controllers.map(\.object) + outline.views.map(\.object) + outline.helpers
+    let classes = Set(
+      objects.compactMap(\.customClass) + outline.constraints.compactMap(\.customClass) + outline.containerClasses)
+    try limits.spend(classes.count * app.workPerDoubt)
+    // A property list says only how the app is held.
+    let damaged = app.project.damagedSettings.first { FileKind(path: $0) != .propertyList || given.orientations == nil }
+    doubt =
+      app.doubt(about: classes.sorted(), in: file)
+      ?? damaged.map { "\(FilePath.name(of: $0)) decides its screens, and could not be read." }
+  }
+
+  /// The class of the scene's own controller, if it is the app's.
+  var controller: SourceType? {
+    scene.outline.controllers.first?.object.customClass.flatMap(app.index.type(named:)).flatMap {
+      $0.kind == .class ? $0 : nil
+    }
+  }
+
+  func verdict(on fields: [ScreenField]) throws -> SceneVerdict {
+    let hosts = try controller.map { try app.hosts(of: $0, limits: limits) } ?? []
+    let handling = try handling(of: fields, hosts: hosts)
+    let exposed = fields.filter { $0.manager == nil }
+    var coverage = Coverage(
+      scene: scene.name, file: file, line: scene.line, status: .checked,
+      handling: (exposed.isEmpty ? fields.first?.manager : nil) ?? handling.kind)
+    coverage.alias = scene.alias
+    var verdict = SceneVerdict(
+      sceneID: scene.id, classes: run.controllers.map { run.app.heap[$0].type.name }, handling: handling,
+      coverage: coverage,
+      evidence: evidence(of: handling))
+    if let name = given.primaryButton, PrimaryButton(run).named(name) == nil {
+      verdict.notes = [
+        Warning(
+          .unknownButton, "\(scene.name) has no button called \(quoted(name)), so its primary button is inferred.")
+      ]
+    }
+    if let reason = doubt ?? reasonToPassOver(hosts: hosts) {
+      if doubt != nil || !exposed.isEmpty { verdict.withhold(as: .unchecked, reason) }
+      return verdict
+    }
+
+    let devices = try devices(hosts: hosts)
+    verdict.undismissable = try undismissablePad(among: fields, on: devices)
+    if case .unknown(_, let reason) = handling {
+      if !exposed.isEmpty { verdict.withhold(as: .handled, reason) }
+      return verdict
+    }
+    verdict.unhandled = exposed.first { isUnhandled($0, handling: handling) }.map {
+      ($0.view, $0.isInCell ? .cell : .searchBar)
+    }
+    if exposed.contains(where: \.isInCell) {
+      verdict.withhold(as: handling.kind == .none ? .unchecked : .handled, "The app decides its rows at run time.")
+    }
+    let judged = exposed.filter { !$0.isInCell }
+    for form in Set(judged.map(\.form)).sorted() {
+      try FormCheck(fields: judged.filter { $0.form == form }, in: self, handling: handling).judge(
+        on: devices, into: &verdict)
+    }
+    verdict.fields.sort { $0.isWorse(than: $1) }
+    verdict.buttons.sort { $0.isWorse(than: $1) }
+    verdict.lockOuts.sort { $0.isWorse(than: $1) }
+    return verdict
+  }
+
+  private func handling(of fields: [ScreenField], hosts: [SourceType]) throws -> Handling {
+    if let kind = given.handling {
+      return kind == .none ? .none : .unknown(kind, reason: "The configuration says that it has handling.")
+    }
+    // A xib serves its owner's subclasses too.
+    let isXib = scene.outline.controllers.first?.object.element == "placeholder"
+    let heirs = (isXib ? controller.map { app.index.subclasses(of: $0) } ?? [] : []).filter {
+      app.concerns.includes($0)
+    }
+    let relatives = scene.outline.containerClasses.compactMap(app.index.type(named:)) + hosts + heirs
+    return try Handling(of: fields.map(\.editing), in: run).amongLibraries(
+      in: run, app: app, relatives: relatives, limits: limits)
+  }
+
+  /// Why the scene's layout says nothing of the screen, or its code is not known.
+  private func reasonToPassOver(hosts: [SourceType]) -> String? {
+    guard run.subject.map({ run.isKind($0, of: "UIViewController") }) == true else {
+      return "It is no whole screen, so the app's code decides where it goes."
+    }
+    if scene.outline.isPopover, Self.keepingPopovers.contains(where: app.index.isMentioned) {
+      return "The app may keep it a popover on an iPhone too, and UIKit moves those."
+    }
+    if let rival = rivalXib { return "Its code chooses between this xib and \(rival)." }
+    if let owner = scene.outline.controllers.first?.object, owner.element == "placeholder", let controller {
+      if let host = hosts.first { return "\(host.name) may show it as a child, at a size of its own choosing." }
+      // UIKit would crash on loading it, so the app no longer does.
+      let properties = app.index.lineage(of: controller).flatMap(\.properties).map(\.name)
+      let isLost = { (outlet: SceneOutline.Outlet) in
+        !(properties + ["view", "tableView", "collectionView"]).contains(outlet.name)
+      }
+      if !properties.isEmpty, run.subject.flatMap(run.foreignSuperclass) == nil,
+        let lost = owner.outlets.first(where: isLost)
+      {
+        return "The xib connects \(quoted(lost.name)), which \(controller.name) does not have."
+      }
+    }
+    guard given.handling == nil, !app.project.sources.isEmpty else { return nil }
+    let missing = scene.outline.controllers.compactMap(\.object.customClass).first {
+      app.index.type(named: $0)?.kind != .class
+    }
+    return missing.map { "The source of \($0) is not among the files that were read." }
+  }
+
+  private func undismissablePad(among fields: [ScreenField], on devices: [DeviceScreen]) throws -> SceneVerdict
+    .UndismissablePad?
+  {
+    let phones = devices.filter { $0.idiom == .phone }
+    guard let phone = phones.first, run.subject.flatMap(run.foreignSuperclass) == nil,
+      let field = try fields.first(where: {
+        try $0.keyboard.type.lacksReturnKey && !$0.keyboard.isPicker && !canDismiss($0, sparing: nil)
+      })
+    else { return nil }
+    let screen = try FieldTrial(field, watching: [], in: self, handling: .none).firstScreen(on: phone)?.handled
+    guard try !PrimaryButton(run).barButtonSavesOrLeaves(in: screen?.tree) else { return nil }
+    return SceneVerdict.UndismissablePad(field: field.view, screens: phones, picture: screen.map(Snapshot.init))
+  }
+
+  func canDismiss(_ field: ScreenField, sparing button: ObjectID?) throws -> Bool {
+    try run.canDismiss(field.editing, sparing: button) || app.dismissesEverywhere(limits: limits)
+  }
+
+  private func isUnhandled(_ field: ScreenField, handling: Handling) -> Bool {
+    if field.isInCell { return handling.kind == .none }
+    let searchesList =
+      field.isSearchBar && scene.outline.views.contains { ["tableView", "collectionView"].contains($0.object.element) }
+    // IQKeyboardManager shows the edited field, and leaves a list beside it under the keyboard.
+    if case .keyboardManager = handling { return searchesList && field.editing.changes.allSatisfy { $0.length == nil } }
+    return searchesList && handling.kind == .none
+  }
+
+  private func evidence(of handling: Handling) -> [Diagnostic.Evidence] {
+    switch handling {
+    case .keyroom(let use): [.init(use.place, "KeyroomUIKit makes room here.")]
+    case .keyboardManager(let place): place.map { [.init($0, "IQKeyboardManager shows the edited field alone.")] } ?? []
+    case .handlers(let change): change.map { [.init($0.place, "The handler makes room here.")] } ?? []
+    case .guide: []
+    default: controller.map { [.init($0.place, "No code of \($0.name) makes room when the keyboard shows.")] } ?? []
+    }
+  }
+}
