@@ -25,7 +25,7 @@ struct CodeRuleTests {
       <scenes><scene><objects><viewController id="form" customClass="Form">
         <view key="view" id="root">
           <rect key="frame" x="0" y="0" width="375" height="667"/>
-          <subviews><scrollView id="scroll"><rect key="frame" x="0" y="0" width="375" height="667"/></scrollView></subviews>
+          <subviews><scrollView id="scroll" translatesAutoresizingMaskIntoConstraints="NO"><rect key="frame" x="0" y="0" width="375" height="667"/></scrollView></subviews>
           <viewLayoutGuide key="safeArea" id="safe"/>
           <constraints>
             <constraint firstItem="scroll" firstAttribute="bottom" secondItem="\(bottom)" secondAttribute="bottom" id="c"/>

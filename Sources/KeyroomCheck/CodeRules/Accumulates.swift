@@ -17,7 +17,7 @@ enum Accumulates: CodeRule {
     try screen.first { trial in
       let again = trial.shownAgain.state
       let sample = SampleScreen(again, limits: screen.limits)
-      let effect = try again.journal[trial.end...].first { change in
+      let effect = try again.journal[trial.end...].distinctSettings.first { change in
         guard trial.effects.contains(where: change.setsSame), !trial.isScrolling(change) else { return false }
         return try sample.courses(of: change, at: [trial.editing.start, trial.end, again.journal.count]).always {
           course in

@@ -109,10 +109,10 @@ extension ScreenRun {
 
   /// A layout pass, if anything has changed since the last. Frames are measured afresh after it.
   func layOut() throws {
-    guard !state.isLayingOut, state.lastPass != state.journal.count, let root = state.root else { return }
+    guard !state.isLayingOut, state.lastPass != state.journal.count || state.needsLayout, let root = state.root else { return }
     let isFirst = state.lastPass == nil
     state.isLayingOut = true
-    defer { state.isLayingOut = false }
+    defer { (state.isLayingOut, state.needsLayout) = (false, false) }
     if isFirst { try send("viewSafeAreaInsetsDidChange", to: controllers) }
     try send("viewWillLayoutSubviews", to: controllers)
     notePass(root)

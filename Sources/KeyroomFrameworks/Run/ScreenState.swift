@@ -114,6 +114,7 @@ package struct ScreenState {
   var lastPass: Int?
   /// The views whose frames code has set since then.
   var framed: Set<ObjectID> = []
+  var needsLayout = false
   var isLayingOut = false
   /// A library's closure is running that only refers to the views that it names.
   var sparesViews = false

@@ -75,6 +75,9 @@ enum Frames: Model {
         let rect = try Geometry.parts(ofRect: value, in: run)
         return Geometry.rect([rect[0], rect[1] + distance, rect[2], rect[3]])
       }
+    case "setNeedsLayout":
+      run.state.needsLayout = true
+      return Value.none
     case "layoutIfNeeded", "layoutSubviews":
       if call.superOf == nil, run.state.lastPass != nil || run.state.stage != .loading { try run.layOut() }
       return Value.none

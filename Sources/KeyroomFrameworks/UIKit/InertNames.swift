@@ -47,7 +47,7 @@ enum InertNames: Model {
     """
     print debugPrint dump NSLog os_log println assert assertionFailure precondition NSAssert debug info notice trace verbose
     warning error fault log NSLocalizedString NSStringFromCGRect NSStringFromCGSize stringWithFormat
-    setNeedsLayout setNeedsDisplay setNeedsUpdateConstraints updateConstraints updateConstraintsIfNeeded updateViewConstraints
+    setNeedsDisplay setNeedsUpdateConstraints updateConstraints updateConstraintsIfNeeded updateViewConstraints
     invalidateIntrinsicContentSize setNeedsStatusBarAppearanceUpdate bringSubviewToFront sendSubviewToBack bringSubview
     sendSubview sizeToFit sizeThatFits systemLayoutSizeFitting setContentHuggingPriority setContentCompressionResistancePriority
     awakeFromNib loadView prepareForInterfaceBuilder didMoveToSuperview didMoveToWindow addGestureRecognizer

@@ -35,7 +35,7 @@ struct HandlerTrials {
     (self.run, self.type, self.app, self.limits) = (run, type, app, limits)
     hasTextEntry = hasFields || !run.fields.isEmpty || app.textEntry.hasFieldOutlet(type)
     for editing in editings where trials.count < Self.mostTrials {
-      let effects = run.roomMakingChanges(for: editing).filter { $0.length != nil }
+      let effects = run.roomMakingChanges(for: editing).distinctSettings
       guard !effects.isEmpty || trials.isEmpty else { continue }
       func after(_ event: () throws -> Void) throws -> ScreenRun.Moment {
         try run.trying(from: editing.shown) {
@@ -101,5 +101,20 @@ extension HandlerTrials.Trial {
 
   func isWholeScreen(_ object: ObjectID) -> Bool {
     if case .window? = shown.parts[object]?.origin { true } else { object == shown.root }
+  }
+}
+
+extension Sequence<LayoutChange> {
+  /// The changes that set a length, less those that only repeat an earlier one's kind. Each costs a rule a replay.
+  var distinctSettings: [LayoutChange] {
+    var kept: [ObjectID: [LayoutChange]] = [:]
+    return filter { change in
+      let others = kept[change.object, default: []].filter(change.setsSame)
+      guard change.length != nil, others.count < 8,
+        !others.contains(where: { ($0.condition, $0.marks, $0.isInLayoutPass) == (change.condition, change.marks, change.isInLayoutPass) })
+      else { return false }
+      kept[change.object, default: []].append(change)
+      return true
+    }
   }
 }
