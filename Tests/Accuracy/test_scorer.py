@@ -156,3 +156,11 @@ def test_it_says_what_is_wrong_with_a_label(change, complaint):
     assert (done.returncode, done.stdout) == (1, "")
     assert complaint in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_flag_on_devices_that_the_labels_leave_out_counts_for_nothing():
+    on_a_pad = {**diagnostic("Wide"), "screens": ["ipad-9/portrait"]}
+    on_both = {**diagnostic("Login"), "screens": ["ipad-9/portrait", "iphone-se-3/portrait"]}
+    version = commit(answer(on_a_pad, on_both))
+    path = labels(scenes=[scene(version, "Wide", "fine"), scene(version, "Login")], unlabelledDevices=["ipad"])
+    assert "| Flagged scenes that are broken | 1 of 1 (100%) |" in score(path).stdout

@@ -42,6 +42,8 @@ class Scene:
     truth: str
     # A screen that source builds may be reported in another file than the one that declares it.
     is_in_any_file: bool
+    # How the ids start of the devices that the label says nothing of.
+    unlabelled_devices: tuple[str, ...] = ()
 
     @property
     def is_broken(self) -> bool:
@@ -83,10 +85,11 @@ class LabelSet:
         return [scene.version for scene in self.scenes] + [v for fix in self.fixes for v in (fix.before, fix.after)]
 
 
-def scene(label: dict[str, Any]) -> Scene:
+def scene(label: dict[str, Any], unlabelled_devices: Iterable[str]) -> Scene:
     if label["truth"] not in TRUTHS:
         raise ValueError(f"the truth {label['truth']!r} is none of {', '.join(TRUTHS)}")
-    return Scene(Version(label["repo"], label["commit"]), label["file"], label["scene"], label["truth"], "ui" in label)
+    version = Version(label["repo"], label["commit"])
+    return Scene(version, label["file"], label["scene"], label["truth"], "ui" in label, tuple(unlabelled_devices))
 
 
 def fix(label: dict[str, Any]) -> Fix:
@@ -98,11 +101,12 @@ def read(path: Path) -> LabelSet:
     try:
         document = json.loads(path.read_bytes())
         scenes, fixes = document["scenes"], document.get("fixes", [])
+        unlabelled = document.get("unlabelledDevices", [])
         return LabelSet(
             path,
             document.get("orientations"),
             frozenset(label["repo"] for label in [*scenes, *fixes]),
-            tuple(scene(label) for label in scenes if label["truth"] != "unsure"),
+            tuple(scene(label, unlabelled) for label in scenes if label["truth"] != "unsure"),
             tuple(fix(label) for label in fixes if label.get("fromSource", True)),
         )
     except KeyError as error:

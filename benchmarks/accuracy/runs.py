@@ -17,6 +17,7 @@ class Diagnostic:
     rule: str
     scene: str
     file: str
+    screens: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def parse(output: bytes) -> Report:
     document = json.loads(output)
     serious = [entry for entry in document["diagnostics"] if entry["severity"] != "note"]
     return Report(
-        [Diagnostic(entry["rule"], entry["scene"], entry["file"]) for entry in serious],
+        [Diagnostic(d["rule"], d["scene"], d["file"], tuple(d.get("screens", ()))) for d in serious],
         [Coverage(e["scene"], e["file"], e["status"], e.get("reason")) for e in document["coverage"]],
     )
 

@@ -49,7 +49,12 @@ class Score:
                 self.unscored += 1
 
     def add_scene(self, scene: Scene, report: Report) -> None:
-        flags = sorted(rules(report, scene).intersection(SCREEN_RULES))
+        on_labelled_devices = [
+            entry
+            for entry in report.diagnostics
+            if not (entry.screens and all(screen.startswith(scene.unlabelled_devices) for screen in entry.screens))
+        ]
+        flags = sorted(rules(Report(on_labelled_devices, report.coverage), scene).intersection(SCREEN_RULES))
         if flags:
             self.flagged_and_broken.count(scene.is_broken)
         if scene.is_broken:

@@ -1,5 +1,6 @@
 """Whether a request can cost more than its share, alone or among others."""
 
+import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -15,6 +16,21 @@ MOST_MEMORY_IN_ALL = 600e6
 Posting = tuple[str, bytes]
 
 
+FORKS = "".join(f"func f{n}() {{ f{n + 1}(); f{n + 1}() }}\n" for n in range(40))
+RUNAWAYS = {
+    "an endless loop": "while true { view.alpha = 1 }",
+    "a million views": "for _ in 0..<1_000_000 { view.addSubview(UIView()) }",
+    "forking calls": f"f0() }}\n{FORKS}func last() {{",
+    **{f"{count:,} branches": "if Flags.next() { view.frame.origin.y -= 1 }\n" * count for count in (300, 3000)},
+}
+
+
+def screen_that_runs(code: str) -> bytes:
+    source = f"class LoginViewController: UIViewController {{\noverride func viewDidAppear(_ a: Bool) {{\n{code}\n}}\n}}"
+    files = {"Login.storyboard": (ROOT / "examples/Login.storyboard").read_text(), "Login.swift": source}
+    return json.dumps({"files": files}).encode()
+
+
 def known_requests() -> dict[str, Posting]:
     request, layout, storyboard = (SHAPES[name].body for name in ("request", "layout", "storyboard"))
     return {
@@ -24,6 +40,7 @@ def known_requests() -> dict[str, Posting]:
         "an adjust 120 deep": ("/v1/adjust", request({"scrollDepth": 120, "kept": 26})),
         **{f"a stack of {rows:,} rows": ("/v1/audit", storyboard({"rows": rows})) for rows in (100, 300, 1000)},
         "`check` on the last": ("/v1/check", storyboard({"rows": 1000})),
+        **{f"`check` on {name}": ("/v1/check", screen_that_runs(code)) for name, code in RUNAWAYS.items()},
         "open brackets": ("/v1/adjust", b"[" * LARGEST_BODY),
         "eight million zeros": ("/v1/adjust", b'{"x":[' + b"0," * (LARGEST_BODY // 2 - 9) + b"0]}"),
     }

@@ -2,12 +2,12 @@ import Glibc
 
 /// One reader under test. `run` traps when a property fails, which libFuzzer records as a crash.
 enum FuzzTarget: String {
-  case http, json, log, `import`, picture, source, check
+  case http, json, log, `import`, picture, source, run, check
 
   /// One binary serves every target, so that the instrumented modules are linked once.
   static let chosen: FuzzTarget = {
     guard let name = getenv("KEYROOM_FUZZ"), let target = FuzzTarget(rawValue: String(cString: name)) else {
-      fatalError("Set KEYROOM_FUZZ to http, json, log, import, picture, source or check.")
+      fatalError("Set KEYROOM_FUZZ to http, json, log, import, picture, source, run or check.")
     }
     return target
   }()
@@ -31,6 +31,8 @@ enum FuzzTarget: String {
       for name in ["Login.swift", "Login.m"] { post(input, to: "/v1/check?name=\(name)") }
       let members = Array("extension LoginViewController {\n".utf8) + input + Array("\n}".utf8)
       post(project(with: members, at: "Members.swift"), to: "/v1/check?devices=iphone-se-3")
+    case .run:
+      runScreen(input)
     case .check:
       if post(input, to: "/v1/check?devices=iphone-se-3") == .ok {
         post(input, to: "/v1/check?devices=iphone-se-3&format=sarif")

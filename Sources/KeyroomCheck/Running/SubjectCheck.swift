@@ -58,12 +58,12 @@ struct SubjectCheck {
       guard [subject.type, root].compactMap({ $0 }).contains(where: { app.concerns.includes($0) }) else { return }
     }
     if let scene = subject.scene { try run.start(scene) } else if let type = subject.type { try run.start(type) }
-    let fields = subject.scene?.outline.isScreen != true ? [] : try ScreenField.all(in: run)
+    let (fields, unsure) = subject.scene?.outline.isScreen != true ? ([], []) : try ScreenField.all(in: run)
     let editings = fields.isEmpty ? [try run.edit(nil)] : fields.map(\.editing)
 
-    if let scene = subject.scene, !fields.isEmpty {
+    if let scene = subject.scene, !fields.isEmpty || !unsure.isEmpty {
       let check = try SceneCheck(scene, file: subject.file, run: run, app: app, given: given, limits: options.limits)
-      let verdict = try check.verdict(on: fields)
+      let verdict = try check.verdict(on: fields, unsure: unsure)
       result.designedClasses = verdict.classes
       if check.doubt == nil { result.assumedFrom = given } else { result.unjudgedFiles = [subject.file] }
       result.report.notes = verdict.notes

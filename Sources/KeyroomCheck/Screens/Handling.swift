@@ -75,6 +75,8 @@ enum Handling {
 }
 
 extension Coverage.Handling {
+  init(_ manager: ScreenRun.Manager) { self = manager == .system ? .system : .library }
+
   init(_ change: LayoutChange) {
     switch change.length {
     case .y, .translation: self = .transform

@@ -46,13 +46,14 @@ struct SceneCheck {
     }
   }
 
-  func verdict(on fields: [ScreenField]) throws -> SceneVerdict {
+  /// `unsure` are the fields that code which was not run may bring into use.
+  func verdict(on fields: [ScreenField], unsure: [ObjectID]) throws -> SceneVerdict {
     let hosts = try controller.map { try app.hosts(of: $0, limits: limits) } ?? []
     let handling = try handling(of: fields, hosts: hosts)
     let exposed = fields.filter { $0.manager == nil }
     var coverage = Coverage(
       scene: scene.name, file: file, line: scene.line, status: .checked,
-      handling: (exposed.isEmpty ? fields.first?.manager : nil) ?? handling.kind)
+      handling: (exposed.isEmpty ? fields.first?.manager ?? unsure.first.flatMap(run.manager).map(Coverage.Handling.init) : nil) ?? handling.kind)
     coverage.alias = scene.alias
     var verdict = SceneVerdict(
       sceneID: scene.id, classes: run.controllers.map { run.app.heap[$0].type.name }, handling: handling,
@@ -69,6 +70,9 @@ struct SceneCheck {
       return verdict
     }
 
+    if let field = unsure.first(where: { run.manager(of: $0) == nil }) {
+      verdict.withhold(as: .unchecked, "\(quoted(run.named(field).displayName)) is not in use at first, and code that was not run may change that.")
+    }
     let devices = try devices(hosts: hosts)
     verdict.undismissable = try undismissablePad(among: fields, on: devices)
     if case .unknown(_, let reason) = handling {

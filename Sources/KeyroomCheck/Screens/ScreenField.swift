@@ -22,11 +22,13 @@ struct ScreenField {
   private static var tallestCustomField: Double { 120 }
 
   /// The fields that can be edited on the first appearance, or after some event has brought them into use.
-  static func all(in run: ScreenRun) throws -> [ScreenField] {
+  /// The `unsure` ones may be too.
+  static func all(in run: ScreenRun) throws -> (found: [ScreenField], unsure: [ObjectID]) {
     let fields = try run.fields.filter {
       try placeholder(for: $0, in: run) != nil && run.takesTyping($0) && !run.onlyShowsProse($0)
     }
-    let moments = try [run.now] + run.moments(revealing: fields.filter { !run.canBeTapped($0) })
+    let (later, unsure) = try run.moments(revealing: fields.filter { !run.canBeTapped($0) })
+    let moments = [run.now] + later
     let accessories = try run.accessories()
     var found: [ScreenField] = []
     for field in fields {
@@ -40,12 +42,12 @@ struct ScreenField {
         found.append(
           ScreenField(
             editing: editing, keyboard: keyboard, object: object, view: run.named(object), form: form,
-            manager: rides ? .system : run.manager(of: object).map { $0 == .system ? .system : .library },
+            manager: rides ? .system : run.manager(of: object).map(Coverage.Handling.init),
             isInCell: around.contains { run.state.parts[$0]?.design?.isPrototype == true },
             isSearchBar: run.isKind(field, of: "UISearchBar"), isTextView: run.isKind(field, of: "UITextView")))
       }
     }
-    return found
+    return (found, unsure)
   }
 
   /// The view to judge for a field. Nil for one that code makes and puts nowhere on the screen.

@@ -51,23 +51,26 @@ extension ScreenRun {
       isRead = isRead || state.textsRead.contains(field)
       return isRead
     }
-    _ = try look() || tryEachEvent(everyMethod: true, until: look)
+    _ = try look() || tryEachEvent(everyMethod: true, until: { _ in look() })
     return isGiven && !isRead
   }
 
   /// The screen after each event that is the first to bring one of these hidden or disabled fields into use.
-  package func moments(revealing fields: [ObjectID]) throws -> [Moment] {
-    var (hidden, found) = (fields, [Moment]())
+  ///
+  /// The rest are `unsure` if some event was too long to be run to its end.
+  package func moments(revealing fields: [ObjectID]) throws -> (moments: [Moment], unsure: [ObjectID]) {
+    var (hidden, found, isSure) = (fields, [Moment](), true)
     _ =
       try !hidden.isEmpty
-      && tryEachEvent(everyMethod: true) {
+      && tryEachEvent(everyMethod: true) { isWhole in
+ isSure = isSure && isWhole
         guard hidden.contains(where: canBeTapped) else { return false }
         try layOut()
         found.append(now)
         hidden.removeAll(where: canBeTapped)
         return hidden.isEmpty
       }
-    return found
+    return (found, isSure ? [] : hidden)
   }
 
   /// False for a text view that only shows text.

@@ -56,7 +56,8 @@ extension ScreenRun {
   /// Runs, each from the present moment, all that the user or other code could set off, until `visit` returns true.
   ///
   /// `spared` is a control that is left alone. With `everyMethod`, even one that nothing is seen to call is run.
-  package func tryEachEvent(sparing spared: ObjectID? = nil, everyMethod: Bool = false, until visit: () throws -> Bool)
+  /// `visit` is told whether the event ran to its end.
+  package func tryEachEvent(sparing spared: ObjectID? = nil, everyMethod: Bool = false, until visit: (_ isWhole: Bool) throws -> Bool)
     throws -> Bool
   {
     var events: [() throws -> Void] = []
@@ -77,11 +78,11 @@ extension ScreenRun {
     return try events.contains { event in
       try trying {
         beginEvent()
-        try app.errand(of: Self.unitsPerErrand) {
+        let isWhole = try app.errand(of: Self.unitsPerErrand * 2) {
           try event()
           try runCallbacks()
         }
-        return try visit()
+        return try visit(isWhole)
       }
     }
   }

@@ -82,7 +82,7 @@ struct HandlerTrials {
     let name = try run.trying(from: trial.editing.shown) {
       isRoot && isController ? "view" : run.names(of: change.object).first
     }
-    return name.map { "\($0).\(property)" } ?? property
+    return name.map { "\($0).\(property)" } ?? (change.length == .constant ? "A constraint's constant" : property)
   }
 }
 
