@@ -6,11 +6,12 @@ extension Warning.Code {
   static let noProjectFile = Self("no-project-file")
   static let assumedSetting = Self("assumed-setting")
   static let unknownButton = Self("unknown-button")
+  /// A class with no text entry whose code could not be run to its end.
+  static let notRun = Self("not-run")
   static let oldFormat = Self("old-format")
   /// A setting or a comment that changes nothing, which is usually a slip.
   static let idleSetting = Self("idle-setting")
   /// Something that was found in a folder, and could not be read.
-  package static let notRun = Warning.Code("not-run")
   package static let skippedFile = Self("skipped-file")
 }
 

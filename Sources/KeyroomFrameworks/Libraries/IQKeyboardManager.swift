@@ -31,8 +31,10 @@ enum IQKeyboardManager: Model {
   {
     var all = KeyboardManagerSettings()
     var isOffAtLaunch = false
-    try app.runMethods(mentioning: name, limits: limits) { run, owner in
-      let own = changes(in: run, to: KeyboardManagerSettings())
+    try app.runMethods(mentioning: name, limits: limits) { run, method, isWhole in
+      // A method that was cut short may have been about to turn it on.
+      let own = changes(in: run, to: KeyboardManagerSettings(isOn: !isWhole))
+      let owner = method.owner.flatMap(app.program.index.type(named:))
       let isScreen = owner.map { app.program.index.inherits($0, from: "UIViewController") } == true
       isOffAtLaunch = isOffAtLaunch || (!isScreen && own.place != nil && !own.isOn)
       if own.isOn, !all.isOn { (all.isOn, all.place, all.isVersion8) = (true, own.place, own.isVersion8) }

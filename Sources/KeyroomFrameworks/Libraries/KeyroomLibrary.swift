@@ -29,7 +29,7 @@ enum KeyroomLibrary: Model {
 
   static func everywhere(in app: AppSetting, limits: InputLimits) throws(InputError) -> KeyboardRoomEverywhere? {
     var found: KeyboardRoomEverywhere?
-    try app.runMethods(mentioning: "KeyboardRoom", limits: limits) { run, _ in
+    try app.runMethods(mentioning: "KeyboardRoom", limits: limits) { run, _, _ in
       found = found ?? run.state.keyboardRoomEverywhere
     }
     return found

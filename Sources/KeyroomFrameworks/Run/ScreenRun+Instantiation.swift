@@ -145,6 +145,10 @@ extension ScreenRun {
         targets.append((outlet.name, [value]))
       }
     }
+    // An outlet of a library's class only tells it of a view.
+    let outer = state.sparesViews
+    state.sparesViews = app.heap[object].type.ownLineage.isEmpty
+    defer { state.sparesViews = outer }
     for (name, values) in targets where name != "gestureRecognizers" {
       let declared = app.heap[object].type.properties(named: name).first?.type?.name
       let isCollection = values.count > 1 || declared == "Array" || declared == "NSArray"

@@ -49,7 +49,8 @@ extension ScreenRun {
   /// Runs one method on an object of which nothing is known.
   func runAlone(_ method: Method) throws {
     let receiver = method.owner.map { method.isStatic ? Value(.type($0)) : app.unknown(type: TypeName($0)) }
-    try app.invoke(method, on: receiver, with: [])
+    // Being given the window makes the call one of interest, which is followed to its end.
+    try app.invoke(method, on: receiver, with: method.parameters.map { _ in app.unknown() } + [Value(try window)])
     try runCallbacks()
   }
 

@@ -38,17 +38,16 @@ package struct AppSetting: Sendable {
   }
 
   /// Runs each method that names a library, on its own, and visits the run. Whatever screen calls it, what it sets stays.
-  func runMethods(mentioning word: String, limits: InputLimits, _ visit: (ScreenRun, SourceType?) -> Void)
+  func runMethods(mentioning word: String, limits: InputLimits, _ visit: (ScreenRun, Method, _ isWhole: Bool) -> Void)
     throws(InputError)
   {
     let index = program.index
     for file in index.files(mentioning: word) {
       for method in file.functions + file.types.flatMap(\.methods) where method.body?.mentions(word) == true {
         let run = ScreenRun(in: self, limits: limits.forOneFile())
-        // One that can't be run to its end still counts for what it did before.
-        try? run.runAlone(method)
+        let isWhole = (try? run.runAlone(method)) != nil
         try limits.spend(1)
-        visit(run, method.owner.flatMap(index.type(named:)))
+        visit(run, method, isWhole)
       }
     }
   }
@@ -109,8 +108,9 @@ package final class ScreenRun: Framework {
     try app.spend(models.count)
     if try models.contains(where: { try $0.write(name, of: holder, to: value, in: self) }) { return true }
     noteUse(ofOutsideName: name)
-    // What is stored in something unseen is handed over to it.
-    if holder.object == nil || !value.functions.isEmpty { handOver([value]) }
+    // What is stored in something unseen is handed over to it, as a view is that becomes a table's header.
+    let isUnseen = holder.object.map { state.parts[$0] != nil && !InertNames.isInert(property: name) } ?? true
+    if isUnseen || !value.functions.isEmpty { handOver([value]) }
     return false
   }
 

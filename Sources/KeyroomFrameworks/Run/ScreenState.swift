@@ -116,7 +116,7 @@ package struct ScreenState {
   var framed: Set<ObjectID> = []
   var needsLayout = false
   var isLayingOut = false
-  /// A library's closure is running that only refers to the views that it names.
+  /// The views that unseen code is given now are only referred to, and not moved.
   var sparesViews = false
 
   package internal(set) var observers: [Observer] = []

@@ -8,7 +8,7 @@ enum InertNames: Model {
   }
 
   static func write(_ name: String, of holder: Value, to value: Value, in run: ScreenRun) -> Bool {
-    holder.object == nil && (properties.contains(name) || holder.unknown?.name?.hasSuffix("IndicatorInsets") == true)
+    holder.object == nil && (isInert(property: name) || holder.unknown?.name?.hasSuffix("IndicatorInsets") == true)
   }
 
   static func call(_ call: Invocation, in run: ScreenRun) -> Value? {
@@ -23,6 +23,8 @@ enum InertNames: Model {
     // A title that is looked up is known by its key.
     return call.name == "NSLocalizedString" ? call[0] : run.app.unknown()
   }
+
+  static func isInert(property name: String) -> Bool { properties.contains(name) || name.hasSuffix("IndicatorInsets") }
 
   /// UIKit's own names with "keyboard" in them, which make no room.
   static func isAboutKeyboard(_ name: String) -> Bool {
@@ -39,7 +41,7 @@ enum InertNames: Model {
     isOn selectedSegmentIndex date value configuration visibleCells indexPathForSelectedRow indexPathsForVisibleRows
     scrollIndicatorInsets verticalScrollIndicatorInsets horizontalScrollIndicatorInsets panGestureRecognizer refreshControl
     dataSource collectionViewLayout tableFooterView backgroundView accessibilityIdentifier accessibilityLabel
-    accessibilityElements restorationIdentifier description sourceView titleView inputView inputAccessoryView delegate
+    accessibilityElements restorationIdentifier description sourceView inputView inputAccessoryView delegate
     nextResponder next barButtonItem state view rx reactive kf af hero theme keyboardDistanceFromTextField keyboardToolbar
     """)
 

@@ -14,6 +14,7 @@ import Testing
   @Test(arguments: [
     ("IQKeyboardManager.shared.enable = true", false),
     ("let manager = IQKeyboardManager.shared\nmanager.isEnabled = true", false),
+    (String(repeating: "Log.add(Clock.now(), 1 + 2)\n", count: 600) + "IQKeyboardManager.shared.enable = true", false),
     ("// IQKeyboardManager.shared.enable = true", true),
     ("IQKeyboardManager.shared.enable = false", true),
     (

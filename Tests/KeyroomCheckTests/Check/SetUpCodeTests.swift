@@ -76,7 +76,8 @@ import Testing
   }
 
   @Test(arguments: [
-    ("Kit.style(email)", "unchecked"), ("Kit.style(view)", "unchecked"), ("Kit.track(self, email.text)", "field-covered checked"),
+    ("Kit.style(email)", "unchecked"), ("navigationItem.titleView = email", "unchecked"),
+    ("UITableView().tableHeaderView = email", "unchecked"), ("Kit.style(view)", "unchecked"), ("Kit.track(self, email.text)", "field-covered checked"),
     ("print(view.keyboardLayoutGuide, email)", "field-covered checked"), ("MBProgressHUD.hide(for: view, animated: true)", "field-covered checked"),
   ])
   func onlyWhatACallIsGivenIsInDoubt(code: String, expected: String) throws {
