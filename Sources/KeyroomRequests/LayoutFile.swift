@@ -92,3 +92,5 @@ package struct LayoutFile: Sendable {
     return LayoutFile(format: "layout", scenes: scenes, warnings: reader.warnings)
   }
 }
+
+extension StoryboardReader: SceneDocumentFormat {}

@@ -30,7 +30,7 @@ struct PreparedScene: ResizableScene {
     self.presentation = presentation
     canvas = file.canvas
     self.limits = limits
-    try limits.spend(tree.nodes.count * LayoutCost.modelView)
+    try limits.spend(tree.nodes.count * StoryboardCost.modelView)
     let templates = ViewTemplates.templates(for: tree, in: file)
     let designClasses = canvas.sizeClasses(viewSize: tree.nodes[0].element.property("frame")?.rect.size)
     func model(_ classes: SizeClasses) throws(InputError) -> SceneModel {

@@ -4,8 +4,8 @@ import KeyroomText
 
 /// Reads a storyboard or xib into scenes that can be laid out on any screen.
 ///
-/// `Document` reads the XML, once, into the values of `Model`. `Layout` solves those for a screen.
-package enum StoryboardReader: SceneDocumentFormat {
+/// `Document` reads the XML, once, into a `SceneModel`. `KeyroomLayout` solves that for a screen.
+package enum StoryboardReader {
   package static var name: String { "storyboard" }
 
   /// Xcode 4 and earlier wrote an `archive`.
@@ -22,7 +22,7 @@ package enum StoryboardReader: SceneDocumentFormat {
     in document: XMLDocument, named storyboard: String, references: StoryboardReferences, limits: InputLimits
   ) throws(InputError) -> [any Scene] {
     let file = try InterfaceFile(document.root, limits: limits)
-    try limits.spend(file.elementCount * LayoutCost.element)
+    try limits.spend(file.elementCount * StoryboardCost.element)
     let segues = SegueGraph(file, arrivals: references.arrivals(into: storyboard))
     let embedded = Set(file.embedded.values.map(\.index))
     var (names, ownNames) = (DistinctNames(), DistinctNames())

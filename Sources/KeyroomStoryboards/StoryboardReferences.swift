@@ -20,7 +20,7 @@ package struct StoryboardReferences: Sendable {
     for _ in 0..<Self.longestChain {
       var next: [String: SegueGraph.Arrivals] = [:]
       for (name, file) in files {
-        try limits.spend(file.elementCount * LayoutCost.searchedElement)
+        try limits.spend(file.elementCount * StoryboardCost.searchedElement)
         for (reference, arrival) in SegueGraph(file, arrivals: arrivals(into: name)).departures {
           let (storyboard, identifier) = (reference["storyboardName"] ?? name, reference["referencedIdentifier"])
           // A container's own child has that container's bars, whatever else leads to it.

@@ -1,4 +1,5 @@
 import Keyroom
+import KeyroomLayout
 import KeyroomText
 
 /// The screen that Xcode drew a file on. The file names only the device, and Xcode's safe areas for a device have

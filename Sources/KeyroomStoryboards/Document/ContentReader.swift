@@ -1,4 +1,5 @@
 import Keyroom
+import KeyroomLayout
 
 /// Finds a view's intrinsic size. Without the fonts, the saved size is the best measure of the content, and a rough
 /// estimate tells whether constraints had stretched the view past it.

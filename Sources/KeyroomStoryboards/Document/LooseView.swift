@@ -1,4 +1,5 @@
 import Keyroom
+import KeyroomLayout
 import KeyroomText
 
 /// Tells where a view goes that has no controller in its file.

@@ -1,3 +1,4 @@
+import KeyroomLayout
 import KeyroomText
 
 /// Works out each controller's bars and presentation from the segues that lead to it.

@@ -1,4 +1,5 @@
 import Keyroom
+import KeyroomLayout
 import KeyroomText
 
 /// Stacks a table's header, cells and footer. No constraint places them, so their heights, and the gaps that section

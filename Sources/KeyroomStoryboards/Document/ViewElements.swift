@@ -26,7 +26,7 @@ struct ViewElements {
       guard depth <= limits.depth else {
         throw .meaning("Views nest more than \(limits.depth) deep\(limits.setting(.depth)).", line: node.element.line)
       }
-      try limits.spend(LayoutCost.element)
+      try limits.spend(StoryboardCost.element)
       for var child in Self.children(of: node.element, in: file).reversed() {
         child.parent = nodes.count
         pending.append((child, depth + 1))
@@ -36,8 +36,8 @@ struct ViewElements {
       }
       let text = ViewTemplates.text(of: node.element) ?? node.element.string("placeholder") ?? ""
       readingCost +=
-        LayoutCost.modelView + text.utf8.count * LayoutCost.textByte
-        + node.element.list("constraints").count * LayoutCost.modelConstraint
+        StoryboardCost.modelView + text.utf8.count * StoryboardCost.textByte
+        + node.element.list("constraints").count * StoryboardCost.modelConstraint
       nodes.append(node)
     }
   }

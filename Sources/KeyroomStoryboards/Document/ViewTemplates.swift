@@ -1,11 +1,9 @@
 import Keyroom
+import KeyroomLayout
 import KeyroomText
 
 /// Reads what a view is and what it is called: all of a ``LayoutView`` but its geometry.
 enum ViewTemplates {
-  /// The ids that the bars around a scene take.
-  static let barIDs = (navigation: "navigationBar", tool: "toolbar", tab: "tabBar")
-
   static func templates(for tree: ViewElements, in file: InterfaceFile) -> [LayoutView] {
     var views = tree.nodes.map { template(for: $0.element) }
     for index in views.indices where views[index].hasInputAccessory {
@@ -23,7 +21,8 @@ enum ViewTemplates {
       { _, view in view.label.map(shortened) },
     ]
     // A better source has first pick, so a field keeps its name when a label beside it has the same text.
-    var names = DistinctNames(reserving: [barIDs.navigation, barIDs.tool, barIDs.tab])
+    let bars = SceneWindow.barIDs
+    var names = DistinctNames(reserving: [bars.navigation, bars.tool, bars.tab])
     for source in sources {
       for index in views.indices where views[index].id.isEmpty {
         if let name = source(tree.nodes[index], views[index]), !name.isEmpty { views[index].id = names.claim(name) }

@@ -1,46 +1,64 @@
 import Keyroom
-import KeyroomLayout
 
 /// An `NSLayoutConstraint`: `first` stands in `relation` to `multiplier × second + constant`.
-struct DesignConstraint: Sendable {
-  static var required: Double { 1000 }
+package struct DesignConstraint: Sendable {
+  package static var required: Double { 1000 }
 
-  var first: Anchor
+  package var first: Anchor
   var relation: LinearConstraint.Relation
-  var second: Anchor?
+  package var second: Anchor?
   var multiplier: Double
-  var constant: Double
+  package var constant: Double
   var priority: Double
   /// The view that holds it. A multiplier scales positions in that view's coordinates.
   var owner: ViewIndex
   var line: Int
   /// Its Interface Builder id, if an outlet or a custom class lets code reach it.
-  var id: String?
+  package var id: String?
   var hasOutlet: Bool
   /// False for one that its size class leaves out, and that code may activate.
-  var isActive = true
+  package var isActive = true
+
+  package init(
+    first: Anchor, relation: LinearConstraint.Relation, second: Anchor?, multiplier: Double, constant: Double,
+    priority: Double, owner: ViewIndex, line: Int, id: String?, hasOutlet: Bool, isActive: Bool = true
+  ) {
+    self.first = first
+    self.relation = relation
+    self.second = second
+    self.multiplier = multiplier
+    self.constant = constant
+    self.priority = priority
+    self.owner = owner
+    self.line = line
+    self.id = id
+    self.hasOutlet = hasOutlet
+    self.isActive = isActive
+  }
 }
 
 /// One line or length of a view or of one of its layout guides.
-struct Anchor: Sendable {
-  enum Part {
+package struct Anchor: Sendable {
+  package enum Part: Sendable {
     case start, end, center, length, firstBaseline, lastBaseline
   }
 
-  var view: ViewIndex
-  var region = LayoutRegion.frame
-  var axis: Axis
-  var part: Part
+  package var view: ViewIndex
+  package var region = LayoutRegion.frame
+  package var axis: Axis
+  package var part: Part
 }
 
 extension DesignConstraint {
   /// The view that a message about it should name: the inner or later of the two.
-  var subject: ViewIndex { max(first.view, second?.view ?? 0) }
+  package var subject: ViewIndex { max(first.view, second?.view ?? 0) }
 }
 
 extension SceneModel {
   /// The anchor that an attribute such as `bottomMargin` names, in a constraint whose other item is `other`.
-  func anchor(of view: ViewIndex, _ guide: LayoutRegion?, _ attribute: String, facing other: ViewIndex?) -> Anchor? {
+  package func anchor(of view: ViewIndex, _ guide: LayoutRegion?, _ attribute: String, facing other: ViewIndex?)
+    -> Anchor?
+  {
     var (name, region) = (attribute[...], guide)
     if let suffix = ["WithinMargins", "Margin"].first(where: name.hasSuffix) {
       name = name.dropLast(suffix.count)

@@ -1,12 +1,11 @@
 import Keyroom
-import KeyroomLayout
 
 extension Autoresizing {
-  static let filling = Autoresizing(
+  package static let filling = Autoresizing(
     start: PerAxis { _ in Rule(constant: 0, share: 0) }, length: PerAxis { _ in Rule(constant: 0, share: 1) })
 
   /// The flexible parts share a change in the superview's size in proportion to their lengths.
-  init(_ frame: Rect, in superview: Size, mask: ResizingMask) {
+  package init(_ frame: Rect, in superview: Size, mask: ResizingMask) {
     let rules = PerAxis { axis in
       let total = superview.length(axis)
       let lengths = [frame.start(axis), frame.length(axis), total - frame.start(axis) - frame.length(axis)]

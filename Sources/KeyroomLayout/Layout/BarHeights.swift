@@ -1,11 +1,11 @@
 import Keyroom
 
 /// What UIKit's bars add to the safe area on one screen.
-struct BarHeights {
+package struct BarHeights {
   private(set) var tabBar: Double
   private(set) var toolbar: Double
   /// The navigation bar's first row.
-  var titleBar: Double
+  package var titleBar: Double
   /// The tab bar is in the navigation bar's row, and not at the bottom.
   private(set) var hasTabsOnTop = false
   private let allowsLargeTitle: Bool
@@ -15,7 +15,7 @@ struct BarHeights {
   private static var prompt: Double { 34 }
   private static var sheetTitleBar: Double { 56 }
 
-  init(on screen: DeviceScreen, inSheet: Bool) {
+  package init(on screen: DeviceScreen, inSheet: Bool) {
     let isShort = screen.heightClass == .compact && screen.widthClass == .compact
     let isIPad = screen.idiom == .pad
     tabBar = isIPad ? 50 : isShort ? 32 : 49

@@ -1,22 +1,27 @@
 import Keyroom
 
 /// A direction of layout. Rules are written once, for either.
-enum Axis: String, CaseIterable {
+package enum Axis: String, CaseIterable, Sendable {
   case horizontal, vertical
 
   var other: Axis { self == .horizontal ? .vertical : .horizontal }
 }
 
 /// A value for each axis.
-struct PerAxis<Value: Sendable>: Sendable {
-  var horizontal: Value
-  var vertical: Value
+package struct PerAxis<Value: Sendable>: Sendable {
+  package var horizontal: Value
+  package var vertical: Value
 
-  subscript(axis: Axis) -> Value { axis == .horizontal ? horizontal : vertical }
+  package init(horizontal: Value, vertical: Value) {
+    self.horizontal = horizontal
+    self.vertical = vertical
+  }
+
+  package subscript(axis: Axis) -> Value { axis == .horizontal ? horizontal : vertical }
 }
 
 extension PerAxis {
-  init(_ value: (Axis) -> Value) {
+  package init(_ value: (Axis) -> Value) {
     self.init(horizontal: value(.horizontal), vertical: value(.vertical))
   }
 }
@@ -27,7 +32,7 @@ extension Rect {
 }
 
 extension Size {
-  func length(_ axis: Axis) -> Double { axis == .horizontal ? width : height }
+  package func length(_ axis: Axis) -> Double { axis == .horizontal ? width : height }
 }
 
 extension Insets {

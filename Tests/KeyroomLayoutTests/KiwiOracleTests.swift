@@ -1,6 +1,6 @@
 import Foundation
 import Keyroom
-import KeyroomStoryboards
+import KeyroomLayout
 import TestSupport
 import Testing
 

@@ -1,9 +1,8 @@
 import Keyroom
-import KeyroomLayout
 
 /// Turns solved frames into a layout, with all that is doubtful about it.
 extension SceneLayout {
-  init(_ model: SceneModel, in window: SceneWindow, findsBottomConstraints: Bool, limits: InputLimits)
+  package init(_ model: SceneModel, in window: SceneWindow, findsBottomConstraints: Bool, limits: InputLimits)
     throws(InputError)
   {
     try limits.spend(model.views.count * LayoutCost.assembledView)

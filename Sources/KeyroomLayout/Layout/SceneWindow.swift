@@ -1,12 +1,14 @@
 import Keyroom
-import KeyroomLayout
 
 /// The window, the bars and the root view's frame that a presentation comes to on one screen.
-struct SceneWindow {
+package struct SceneWindow {
+  /// The ids that the bars around a scene take.
+  package static let barIDs = (navigation: "navigationBar", tool: "toolbar", tab: "tabBar")
+
   /// A layout with the bars as its only views.
   private(set) var layout: ScreenLayout
   /// In window coordinates.
-  private(set) var rootFrame: Rect
+  package private(set) var rootFrame: Rect
   /// The side margins of a controller's view and of a table cell.
   private(set) var systemMargin: Double
   private(set) var cellMargin: Double
@@ -20,7 +22,7 @@ struct SceneWindow {
   var rootSafeArea: Insets { layout.safeArea.reaching(into: rootFrame, from: Rect(size: layout.windowOnScreen.size)) }
 
   /// A scene on a device. `designSize` is its root view's saved size.
-  init(_ presentation: Presentation, on screen: DeviceScreen, designSize: Size, isOnlyForPad: Bool) {
+  package init(_ presentation: Presentation, on screen: DeviceScreen, designSize: Size, isOnlyForPad: Bool) {
     let sheet = presentation.isSheet ? Self.sheet(presentation.style, on: screen) : nil
     var safeArea = screen.safeArea
     if let sheet { safeArea = safeArea.reaching(into: sheet, from: Rect(size: screen.size)) }
@@ -50,37 +52,8 @@ struct SceneWindow {
     }
   }
 
-  /// A scene as Xcode drew it. The screen is the canvas's device, or whatever gives the root view `designSize`.
-  init(_ presentation: Presentation, on canvas: Canvas, designSize: Size?) {
-    let screen = canvas.screen(viewSize: designSize)
-    var bars = BarHeights(on: screen, inSheet: false)
-    bars.titleBar = canvas.navigationBarHeight ?? bars.titleBar
-    let surplus = presentation.isCell ? .zero : canvas.surplusInsets
-    var safeArea = presentation.isCell ? .zero : screen.safeArea + surplus
-    if !canvas.drawsStatusBar(for: presentation, viewSize: designSize) { safeArea.top = 0 }
-    self.init(presentation, size: screen.size, safeArea: safeArea, bars: bars)
-    if let designSize, designSize != rootFrame.size {
-      if presentation.isSheet {
-        safeArea = Insets(
-          top: presentation.navigationBar == nil ? surplus.top : 0, bottom: canvas.insetsSheets ? safeArea.bottom : 0)
-        bars = BarHeights(on: screen, inSheet: true)
-        if canvas.hasGlassLook { bars.titleBar = designSize.width > 375 ? 74 : 70 }
-      }
-      if presentation.isFreeform, designSize.height < rootFrame.height, !canvas.insetsShortViews {
-        safeArea.bottom = surplus.bottom
-      }
-      let opaque =
-        screen.size.height
-        - SceneWindow(presentation, size: screen.size, safeArea: safeArea, bars: bars).rootFrame.height
-      let size = Size(width: designSize.width, height: designSize.height + opaque)
-      self = SceneWindow(presentation, size: size, safeArea: safeArea, bars: bars)
-    }
-    systemMargin = canvas.systemMargin(width: rootFrame.width) ?? systemMargin
-    cellMargin = canvas.cellMargin(width: rootFrame.width)
-    layout.scale = screen.scale
-  }
-
-  private init(_ presentation: Presentation, size: Size, safeArea: Insets, bars heights: BarHeights) {
+  /// A window of this size. `safeArea` is what it has before the bars add to it.
+  package init(_ presentation: Presentation, size: Size, safeArea: Insets, bars heights: BarHeights) {
     let window = Rect(size: size)
     systemMargin = size.width > 402 ? 20 : 16
     cellMargin = size.width > 375 ? 20 : 16
@@ -92,15 +65,15 @@ struct SceneWindow {
     let topTabs = heights.hasTabsOnTop ? presentation.tabBar.map { _ in Presentation.Bar() } : nil
     if let bar = presentation.navigationBar ?? topTabs {
       layout.safeArea.top += heights.navigationBar(bar)
-      let id = presentation.navigationBar == nil ? ViewTemplates.barIDs.tab : ViewTemplates.barIDs.navigation
+      let id = presentation.navigationBar == nil ? Self.barIDs.tab : Self.barIDs.navigation
       let frame = Rect(x: 0, y: 0, width: window.width, height: layout.safeArea.top)
       layout.views.append(LayoutView(id: id, type: .bar, frame: frame))
       if !presentation.extendsUnderTop || !extends(bar) { rootInsets.top = layout.safeArea.top }
     }
     var edge = window.maxY
     let bottomBars = [
-      (heights.hasTabsOnTop ? nil : presentation.tabBar, ViewTemplates.barIDs.tab, heights.tabBar),
-      (presentation.toolbar, ViewTemplates.barIDs.tool, heights.toolbar),
+      (heights.hasTabsOnTop ? nil : presentation.tabBar, Self.barIDs.tab, heights.tabBar),
+      (presentation.toolbar, Self.barIDs.tool, heights.toolbar),
     ]
     for case (let bar?, let id, let height) in bottomBars where height > 0 {
       layout.safeArea.bottom += height
@@ -113,8 +86,15 @@ struct SceneWindow {
     rootFrame = window.inset(by: rootInsets)
   }
 
+  /// Takes the margins and the scale of a screen that is no device's. A nil `systemMargin` keeps the usual one.
+  package mutating func adopt(systemMargin: Double?, cellMargin: Double, scale: Double) {
+    self.systemMargin = systemMargin ?? self.systemMargin
+    self.cellMargin = cellMargin
+    layout.scale = scale
+  }
+
   /// Changes the root view's height and safe area as the app's code does, and raises the keyboard.
-  mutating func apply(_ changes: SceneChanges) {
+  package mutating func apply(_ changes: SceneChanges) {
     rootFrame.height = max(0, rootFrame.height + changes.rootHeightChange)
     layout.safeArea.bottom = max(0, layout.safeArea.bottom + changes.additionalSafeAreaBottom)
     keyboardTop = changes.keyboardTop.map { [layout] in $0 - layout.windowOnScreen.y }

@@ -1,12 +1,17 @@
 import Keyroom
-import KeyroomLayout
 
 /// A scene's views and constraints in one size class, ready to be laid out at any size.
-struct SceneModel: Sendable {
+package struct SceneModel: Sendable {
   /// Parents come before their children, and the first is the root.
-  var views: [DesignView]
-  var constraints: [DesignConstraint]
-  var warnings: [Warning]
+  package var views: [DesignView]
+  package var constraints: [DesignConstraint]
+  package var warnings: [Warning]
+
+  package init(views: [DesignView], constraints: [DesignConstraint], warnings: [Warning]) {
+    self.views = views
+    self.constraints = constraints
+    self.warnings = warnings
+  }
 
   /// Whether `view` lies somewhere below `ancestor`.
   func isView(_ view: ViewIndex, inside ancestor: ViewIndex) -> Bool {
@@ -14,7 +19,7 @@ struct SceneModel: Sendable {
   }
 
   /// Works out what follows from which view is in which.
-  mutating func noteNesting() {
+  package mutating func noteNesting() {
     for index in views.indices {
       views[index].isInsideScrollView =
         views[index].parent.map { views[$0].isInsideScrollView || views[$0].content != .none } ?? false
@@ -28,9 +33,9 @@ struct SceneModel: Sendable {
 }
 
 /// A view as the file describes it. Views refer to each other by their index in the scene.
-struct DesignView: Sendable {
+package struct DesignView: Sendable {
   /// What decides its frame.
-  enum Placement {
+  package enum Placement: Sendable {
     /// The scene's root, which its controller places.
     case root
     /// A root that stands on the bottom of the window, and is as tall as its content asks.
@@ -42,48 +47,54 @@ struct DesignView: Sendable {
   }
 
   /// Everything of the result that does not depend on the screen.
-  var template: LayoutView
+  package var template: LayoutView
   var line: Int
-  var parent: ViewIndex?
-  var children: [ViewIndex] = []
-  var lastDescendant: ViewIndex = 0
+  package var parent: ViewIndex?
+  package var children: [ViewIndex] = []
+  package internal(set) var lastDescendant: ViewIndex = 0
   /// It is a field or a button, or has one inside.
   var holdsControl = false
-  var placement = Placement.constraints
+  package var placement = Placement.constraints
   /// The frame that Xcode saved. Only what the constraints leave open is taken from it.
-  var savedFrame: Rect?
+  package var savedFrame: Rect?
   /// Its mask, and the size of its superview when it had ``savedFrame``.
-  var mask: ResizingMask = []
-  var superviewSize = Size.zero
+  package var mask: ResizingMask = []
+  package var superviewSize = Size.zero
   /// False for a subview that code adds to a stack view without arranging it.
   var isArranged = true
   /// Xcode marked it as misplaced or ambiguous, so its saved frame is a poor guide.
-  var isDoubtful = false
+  package var isDoubtful = false
   /// False if the size class leaves it, or a view around it, out.
-  var isInstalled = true
+  package var isInstalled = true
   var isInsideScrollView = false
   /// How far its frame extends past the rect that constraints refer to.
-  var alignmentInsets = Insets.zero
-  var intrinsic: IntrinsicSize?
-  var font: FontMetrics?
-  var margins = Margins()
-  var stack: StackArrangement?
-  var content = ScrollContent.none
+  package var alignmentInsets = Insets.zero
+  package var intrinsic: IntrinsicSize?
+  package var font: FontMetrics?
+  package var margins = Margins()
+  package var stack: StackArrangement?
+  package var content = ScrollContent.none
   /// UIKit makes room for the keyboard itself: it is an accessory, or the view of a table or collection view controller.
-  var isKeyboardManaged = false
+  package var isKeyboardManaged = false
   /// It scrolls with a `keyboardDismissMode`, or has a tap recognizer.
-  var mayDismissKeyboard = false
+  package var mayDismissKeyboard = false
   /// It lies in a prototype cell that holds no field.
-  var isInUnusedCell = false
+  package var isInUnusedCell = false
   /// It is a cell or a cell's content, whose saved height may be replaced by that of what it holds.
-  var maySizeItself = false
+  package var maySizeItself = false
 
-  var id: String { template.id }
-  var isPlacedByConstraints: Bool { if case .constraints = placement { true } else { false } }
+  package init(template: LayoutView, line: Int, parent: ViewIndex? = nil) {
+    self.template = template
+    self.line = line
+    self.parent = parent
+  }
+
+  package var id: String { template.id }
+  package var isPlacedByConstraints: Bool { if case .constraints = placement { true } else { false } }
 }
 
 /// Where a view's content size comes from.
-enum ScrollContent: Equatable {
+package enum ScrollContent: Equatable, Sendable {
   /// It does not scroll.
   case none
   case constraints
@@ -94,8 +105,8 @@ enum ScrollContent: Equatable {
 }
 
 /// How a view comes by its `layoutMargins`.
-struct Margins {
-  enum Base {
+package struct Margins: Sendable {
+  package enum Base: Sendable {
     case fixed(Insets)
     /// A controller's view has side margins only, which depend on the screen's width.
     case system
@@ -103,32 +114,44 @@ struct Margins {
     case cell(vertical: Double)
   }
 
-  var base = Base.fixed(Insets(top: 8, left: 8, bottom: 8, right: 8))
-  var addsSafeArea = true
-  var preservesSuperview = false
+  package var base = Base.fixed(Insets(top: 8, left: 8, bottom: 8, right: 8))
+  package var addsSafeArea = true
+  package var preservesSuperview = false
   /// Beside a cell's accessory, the trailing margin is that of any view.
-  var endsAtAccessory = false
+  package var endsAtAccessory = false
+
+  package init() {}
 }
 
 /// An autoresizing mask, as the linear rule that it comes to.
-struct Autoresizing {
+package struct Autoresizing: Sendable {
   /// A length that is `constant + share × the superview's length`.
-  struct Rule {
+  package struct Rule: Sendable {
     var constant: Double
-    var share: Double
+    package var share: Double
+
+    package init(constant: Double, share: Double) {
+      self.constant = constant
+      self.share = share
+    }
   }
 
-  var start: PerAxis<Rule>
-  var length: PerAxis<Rule>
+  package var start: PerAxis<Rule>
+  package var length: PerAxis<Rule>
+
+  package init(start: PerAxis<Rule>, length: PerAxis<Rule>) {
+    self.start = start
+    self.length = length
+  }
 }
 
 /// A stack view's properties.
-struct StackArrangement {
-  enum Distribution: String {
+package struct StackArrangement: Sendable {
+  package enum Distribution: String, Sendable {
     case fill, fillEqually, fillProportionally, equalSpacing, equalCentering
   }
 
-  enum Alignment: String {
+  package enum Alignment: String, Sendable {
     case fill, leading, top, center, trailing, bottom, firstBaseline, lastBaseline
   }
 
@@ -138,4 +161,16 @@ struct StackArrangement {
   var spacing: Double
   var isBaselineRelative: Bool
   var usesMargins: Bool
+
+  package init(
+    axis: Axis, distribution: Distribution, alignment: Alignment, spacing: Double, isBaselineRelative: Bool,
+    usesMargins: Bool
+  ) {
+    self.axis = axis
+    self.distribution = distribution
+    self.alignment = alignment
+    self.spacing = spacing
+    self.isBaselineRelative = isBaselineRelative
+    self.usesMargins = usesMargins
+  }
 }

@@ -1,13 +1,17 @@
 /// The proportions of the system font, which stand in for every font.
-struct FontMetrics: Sendable {
-  var pointSize: Double
+package struct FontMetrics: Sendable {
+  package var pointSize: Double
+
+  package init(pointSize: Double) {
+    self.pointSize = pointSize
+  }
 
   var ascent: Double { pointSize * 0.952 }
   var descent: Double { pointSize * 0.241 }
-  var lineHeight: Double { ascent + descent }
+  package var lineHeight: Double { ascent + descent }
 
   /// A rough width, from a few classes of letter.
-  func width(of text: some Sequence<Unicode.Scalar>) -> Double {
+  package func width(of text: some Sequence<Unicode.Scalar>) -> Double {
     text.reduce(0) { $0 + Self.ems(of: $1) } * pointSize
   }
 
@@ -24,7 +28,7 @@ struct FontMetrics: Sendable {
 }
 
 /// Estimates how a text's height changes with its width, starting from the size that Xcode saved.
-struct WrappedText: Sendable {
+package struct WrappedText: Sendable {
   /// The width of each word with its space, by paragraph.
   private let paragraphs: [[Double]]
   private let font: FontMetrics
@@ -34,11 +38,13 @@ struct WrappedText: Sendable {
   /// Corrects the letter widths so that the saved width gives the saved number of lines.
   private var stretch = 1.0
   /// The number of lines that the view's intrinsic height stands for.
-  private(set) var designLines = 1.0
+  package private(set) var designLines = 1.0
   let wordCount: Int
 
   /// A `lineLimit` of 0 is none.
-  init(_ text: String, font: FontMetrics, lineLimit: Double, padding: Double, designWidth: Double?, lines: Double?) {
+  package init(
+    _ text: String, font: FontMetrics, lineLimit: Double, padding: Double, designWidth: Double?, lines: Double?
+  ) {
     paragraphs = text.unicodeScalars.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\u{2028}" }
       .map { $0.split(separator: " ").map { font.width(of: $0) + font.width(of: " ".unicodeScalars) } }
     wordCount = paragraphs.reduce(0) { $0 + 1 + $1.count }

@@ -1,5 +1,5 @@
 import Keyroom
-import KeyroomStoryboards
+import KeyroomLayout
 import Testing
 
 @Suite struct ConstraintSolverTests {

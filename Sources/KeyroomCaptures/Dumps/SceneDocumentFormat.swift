@@ -1,4 +1,5 @@
 import Keyroom
+import KeyroomLayout
 import KeyroomText
 
 /// An XML format whose scenes are designed, and not captured from a running app.

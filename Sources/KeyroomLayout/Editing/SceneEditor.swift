@@ -1,8 +1,7 @@
 import Keyroom
-import KeyroomLayout
 
 /// Applies what an app's code does to a scene's views and constraints.
-struct SceneEditor {
+package struct SceneEditor {
   private var model: SceneModel
   private var places: [String: ViewIndex] = [:]
   private var constraintPlaces: [String: Int] = [:]
@@ -11,7 +10,9 @@ struct SceneEditor {
   private var isRearranged = false
 
   /// `part` gives the model of a xib in the same size class.
-  static func model(_ model: SceneModel, after changes: SceneChanges, part: (ScenePart) -> SceneModel?) -> SceneModel {
+  package static func model(_ model: SceneModel, after changes: SceneChanges, part: (ScenePart) -> SceneModel?)
+    -> SceneModel
+  {
     var editor = SceneEditor(model: model)
     if !changes.edits.isEmpty { editor.register(from: 0, constraintsFrom: 0) }
     for edit in changes.edits { editor.apply(edit, part: part) }
