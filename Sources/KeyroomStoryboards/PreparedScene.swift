@@ -52,17 +52,14 @@ struct PreparedScene: ResizableScene {
     // Xcode lays out a misplaced root at the size that it should have.
     let fillsDevice = canvas.deviceSize != nil && !presentation.isFreeform && presentation.style == .fullScreen
     let size = fillsDevice && design.views[0].isDoubtful ? nil : design.views[0].savedFrame?.size
-    let model = SceneEditor.model(design, after: SceneChanges()) { _ in nil }
+    let model = try SceneEditor.model(design, after: SceneChanges(), limits: limits) { _ in nil }
     return try layout(model, in: SceneWindow(presentation, on: canvas, designSize: size), limits: limits)
   }
 
   func resized(to screen: DeviceScreen, changes: SceneChanges, limits: InputLimits?) throws(InputError) -> SceneLayout {
     let limits = limits ?? self.limits
     let classes = SizeClasses(width: screen.widthClass, height: screen.heightClass)
-    try limits.spend(changes.edits.count * (design.views.count + design.constraints.count + changes.edits.count) / 4)
-    var model = SceneEditor.model(model(in: classes), after: changes) {
-      ($0.scene as? PreparedScene)?.model(in: classes)
-    }
+    var model = try model(in: classes, after: changes, limits: limits)
     var size = design.views[0].savedFrame?.size ?? screen.size
     if presentation.isBar {
       model.views[0].placement = .bottomBar
@@ -81,6 +78,18 @@ struct PreparedScene: ResizableScene {
   }
 
   private func model(in classes: SizeClasses) -> SceneModel { variants[classes] ?? design }
+
+  private func model(in classes: SizeClasses, after changes: SceneChanges, limits: InputLimits) throws(InputError)
+    -> SceneModel
+  {
+    do {
+      return try SceneEditor.model(model(in: classes), after: changes, limits: limits) {
+        ($0.scene as? PreparedScene)?.model(in: classes)
+      }
+    } catch {
+      throw refusal(for: error)
+    }
+  }
 
   /// Its file is for iPads, or it was drawn at an iPad's size with nothing that would fit it to another.
   private var isOnlyForPad: Bool {
@@ -101,7 +110,11 @@ struct PreparedScene: ResizableScene {
     do {
       return try SceneLayout(model, in: window, findsBottomConstraints: findsBottomConstraints, limits: limits)
     } catch {
-      throw .meaning("\(quoted(name)) cannot be laid out. \(error)", line: error.faults.first?.line ?? line)
+      throw refusal(for: error)
     }
+  }
+
+  private func refusal(for error: InputError) -> InputError {
+    .meaning("\(quoted(name)) cannot be laid out. \(error)", line: error.faults.first?.line ?? line)
   }
 }

@@ -29,6 +29,7 @@ package enum SceneEdit: Equatable, Sendable {
   /// The views of a xib, in no superview yet.
   case addScene(ScenePart)
   /// A nil `place` is after the other subviews. Constraints to views outside it are dropped, as UIKit drops them.
+  /// With a nil or unknown superview, it leaves the scene.
   case move(String, into: String?, place: Int?, isArranged: Bool)
   case hide(String, Bool)
   /// The frame of a view that its mask places, and the size that its superview has at that time.

@@ -1,27 +1,34 @@
 import Keyroom
 
 /// Applies what an app's code does to a scene's views and constraints.
+///
+/// An edit that names an unknown id is ignored, and so is one that adds an id that is taken.
 package struct SceneEditor {
+  /// Its views are in the order in which they were added, until it is settled.
   private var model: SceneModel
+  private let limits: InputLimits
   private var places: [String: ViewIndex] = [:]
   private var constraintPlaces: [String: Int] = [:]
-  /// The constraints that code has made, with their place among the model's. They are read once the views are settled.
-  private var made: [(place: Int, constraint: ViewConstraint)] = []
+  /// The constraints that code has made, by their place among the model's. They are read once the views are settled.
+  private var made: [Int: ViewConstraint] = [:]
   private var isRearranged = false
 
   /// `part` gives the model of a xib in the same size class.
-  package static func model(_ model: SceneModel, after changes: SceneChanges, part: (ScenePart) -> SceneModel?)
-    -> SceneModel
-  {
-    var editor = SceneEditor(model: model)
+  package static func model(
+    _ model: SceneModel, after changes: SceneChanges, limits: InputLimits, part: (ScenePart) -> SceneModel?
+  ) throws(InputError) -> SceneModel {
+    var editor = SceneEditor(model: model, limits: limits)
     if !changes.edits.isEmpty { editor.register(from: 0, constraintsFrom: 0) }
-    for edit in changes.edits { editor.apply(edit, part: part) }
+    for edit in changes.edits {
+      try limits.spend(1 + editor.model.partCount / LayoutCost.editedPartsPerUnit)
+      try editor.apply(edit, part: part)
+    }
     if !changes.solvesUnusedCells {
       for index in editor.model.views.indices where editor.model.views[index].isInUnusedCell {
         editor.model.views[index].isInstalled = false
       }
     }
-    return editor.settled()
+    return try editor.model.settled(isRearranged: editor.isRearranged, made: editor.made, limits: limits)
   }
 
   private mutating func register(from view: ViewIndex, constraintsFrom constraint: Int) {
@@ -31,24 +38,21 @@ package struct SceneEditor {
     }
   }
 
-  private mutating func apply(_ edit: SceneEdit, part: (ScenePart) -> SceneModel?) {
-    switch edit {
+  private mutating func apply(_ edit: SceneEdit, part: (ScenePart) -> SceneModel?) throws(InputError) {
+    switch try edit.bounded() {
     case .addView(let id, let type, let height, let isStack):
-      places[id] = model.views.count
-      model.views.append(DesignView(madeInCode: id, type: type, height: height, isStack: isStack))
-    case .addScene(let scene): if let other = part(scene) { graft(other, prefix: scene.prefix) }
+      try add([DesignView(madeInCode: id, type: type, height: height, isStack: isStack)], [])
+    case .addScene(let scene): if let other = part(scene) { try graft(other, prefix: scene.prefix) }
     case .move(let id, let parent, let place, let isArranged):
-      if let view = places[id], view != 0 { move(view, into: parent.flatMap { places[$0] }, at: place, isArranged) }
-    case .hide(let id, let isHidden): change(id) { if $0.isInstalled { $0.template.isHidden = isHidden } }
-    case .frame(let id, let frame, let size): change(id) { $0.place(at: frame, in: size, mask: $0.mask) }
-    case .mask(let id, let mask): change(id) { $0.place(at: $0.savedFrame ?? .zero, in: $0.superviewSize, mask: mask) }
-    case .usesMask(let id, let usesMask):
-      change(id) { view in
-        view.placement = usesMask ? .autoresizing(.filling) : .constraints
-        view.place(at: view.savedFrame ?? .zero, in: view.superviewSize, mask: view.mask)
-      }
-    case .spacing(let id, let spacing): change(id) { $0.stack?.spacing = spacing }
-    case .isVertical(let id, let isVertical): change(id) { $0.stack?.axis = isVertical ? .vertical : .horizontal }
+      guard let view = places[id], view != 0 else { return }
+      isRearranged = true
+      model.move(view, into: parent.flatMap { places[$0] }, at: place, isArranged: isArranged)
+    case .hide(let id, let isHidden): change(subview: id) { if $0.isInstalled { $0.template.isHidden = isHidden } }
+    case .frame(let id, let frame, let size): change(subview: id) { $0.place(at: frame, in: size) }
+    case .mask(let id, let mask): change(subview: id) { $0.use(mask) }
+    case .usesMask(let id, let usesMask): change(subview: id) { $0.placement = usesMask ? $0.byMask : .constraints }
+    case .spacing(let id, let spacing): change(stack: id) { $0?.spacing = spacing }
+    case .isVertical(let id, let isVertical): change(stack: id) { $0?.axis = isVertical ? .vertical : .horizontal }
     case .addConstraint(let id, let constraint): add(constraint, id: id)
     case .activate(let id, let isActive): change(constraint: id) { $0.isActive = isActive }
     case .constant(let id, let constant): change(constraint: id) { $0.constant = constant }
@@ -58,8 +62,12 @@ package struct SceneEditor {
   }
 
   /// The root's own place is its controller's to decide.
-  private mutating func change(_ id: String, _ work: (inout DesignView) -> Void) {
+  private mutating func change(subview id: String, _ work: (inout DesignView) -> Void) {
     if let view = places[id], view != 0 { work(&model.views[view]) }
+  }
+
+  private mutating func change(stack id: String, _ work: (inout StackArrangement?) -> Void) {
+    if let view = places[id] { work(&model.views[view].stack) }
   }
 
   private mutating func change(constraint id: String, _ work: (inout DesignConstraint) -> Void) {
@@ -67,136 +75,52 @@ package struct SceneEditor {
   }
 
   private mutating func add(_ constraint: ViewConstraint, id: String) {
-    let ends = ([constraint.first] + (constraint.second.map { [$0] } ?? [])).map { item in
+    let standIn = { [places] (item: ViewConstraint.Item) in
       places[item.view].map { Anchor(view: $0, axis: .vertical, part: .start) }
     }
-    guard let first = ends[0], ends.last! != nil,
+    let second = constraint.second.flatMap(standIn)
+    guard constraintPlaces[id] == nil, let first = standIn(constraint.first), second != nil || constraint.second == nil,
       let relation = LinearConstraint.Relation(rawValue: constraint.relation)
     else { return }
     constraintPlaces[id] = model.constraints.count
-    made.append((model.constraints.count, constraint))
+    made[model.constraints.count] = constraint
     model.constraints.append(
       DesignConstraint(
-        first: first, relation: relation, second: ends.count > 1 ? ends[1] : nil, multiplier: constraint.multiplier,
-        constant: 0, priority: DesignConstraint.required, owner: 0, line: model.views[0].line, id: id, hasOutlet: true,
+        first: first, relation: relation, second: second, multiplier: constraint.multiplier, constant: 0,
+        priority: DesignConstraint.required, owner: 0, line: model.views[0].line, id: id, hasOutlet: true,
         isActive: false))
   }
 
-  private mutating func graft(_ other: SceneModel, prefix: String) {
-    let (shift, firstConstraint) = (model.views.count, model.constraints.count)
-    for var view in other.views {
-      view.template.id = prefix + view.id
-      view.renumber { $0 + shift }
-      model.views.append(view)
+  private mutating func graft(_ xib: SceneModel, prefix: String) throws(InputError) {
+    try limits.spend(xib.partCount * LayoutCost.graftedPart)
+    let shift = model.views.count
+    var (views, constraints) = (xib.views, xib.constraints)
+    for index in views.indices {
+      views[index].template.id = prefix + views[index].id
+      views[index].renumber { $0 + shift }
     }
-    model.views[shift].placement = .autoresizing(.filling)
-    model.views[shift].margins.base = Margins().base
-    for var constraint in other.constraints {
-      constraint.id = constraint.id.map { prefix + $0 }
-      constraint.renumber { $0 + shift }
-      model.constraints.append(constraint)
+    for index in constraints.indices {
+      constraints[index].id = constraints[index].id.map { prefix + $0 }
+      constraints[index].renumber { $0 + shift }
     }
-    register(from: shift, constraintsFrom: firstConstraint)
+    views[0].placement = .autoresizing(.filling)
+    // It is no controller's view here.
+    if case .system = views[0].margins.base { views[0].margins.base = Margins().base }
+    try add(views, constraints)
   }
 
-  private func isView(_ view: ViewIndex, within outer: ViewIndex) -> Bool {
-    sequence(first: view) { model.views[$0].parent }.contains(outer)
-  }
-
-  private mutating func move(_ view: ViewIndex, into parent: ViewIndex?, at place: Int?, _ isArranged: Bool) {
-    guard parent.map({ isView($0, within: view) }) != true else { return }
+  /// Adds views that are in no superview yet, with the constraints among them.
+  private mutating func add(_ views: [DesignView], _ constraints: [DesignConstraint]) throws(InputError) {
+    guard views.allSatisfy({ places[$0.id] == nil }) else { return }
+    let (firstView, firstConstraint) = (model.views.count, model.constraints.count)
+    guard firstView + views.count <= limits.views else { throw .meaning(limits.tooManyViews) }
+    model.views += views
+    model.constraints += constraints
     isRearranged = true
-    if let old = model.views[view].parent {
-      model.views[old].children.removeAll { $0 == view }
-      for index in model.constraints.indices where old != parent {
-        let constraint = model.constraints[index]
-        guard let second = constraint.second else { continue }
-        if isView(constraint.first.view, within: view) != isView(second.view, within: view) {
-          model.constraints[index].isActive = false
-        }
-      }
-    }
-    model.views[view].parent = parent
-    model.views[view].isArranged = isArranged
-    guard let parent else { return }
-    let count = model.views[parent].children.count
-    model.views[parent].children.insert(view, at: min(max(0, place ?? count), count))
-    if isArranged { model.views[view].placement = .constraints }
-  }
-
-  /// The model with its views in order again, less those that are in no superview and the constraints that are idle.
-  private mutating func settled() -> SceneModel {
-    var newPlaces: [ViewIndex?] = Array(model.views.indices)
-    if isRearranged || model.views.count > model.views[0].lastDescendant + 1 {
-      var (order, pending) = ([ViewIndex](), [0])
-      while let next = pending.popLast() {
-        order.append(next)
-        pending += model.views[next].children.reversed()
-      }
-      newPlaces = newPlaces.map { _ in nil }
-      for (place, old) in order.enumerated() { newPlaces[old] = place }
-      model.views = order.map { model.views[$0] }
-      for index in model.views.indices { model.views[index].renumber { newPlaces[$0] ?? 0 } }
-      model.noteNesting()
-    }
-    let specified = Dictionary(uniqueKeysWithValues: made)
-    model.constraints = model.constraints.enumerated().compactMap { [model] place, constraint in
-      let views = [constraint.first.view, constraint.second?.view ?? constraint.first.view]
-      guard constraint.isActive, views.allSatisfy({ newPlaces[$0].map { model.views[$0].isInstalled } == true }) else {
-        return nil
-      }
-      var constraint = constraint
-      constraint.renumber { newPlaces[$0] ?? 0 }
-      return specified[place].map { model.reading($0, into: constraint) } ?? constraint
-    }
-    return model
+    register(from: firstView, constraintsFrom: firstConstraint)
   }
 }
 
 extension SceneModel {
-  fileprivate func reading(_ written: ViewConstraint, into constraint: DesignConstraint) -> DesignConstraint? {
-    var constraint = constraint
-    let (one, other) = (constraint.first.view, constraint.second?.view)
-    guard let first = anchor(of: one, written.first.guide, written.first.attribute, facing: other) else { return nil }
-    constraint.first = first
-    guard let other, let item = written.second else { return constraint }
-    constraint.second = anchor(of: other, item.guide, item.attribute, facing: one)
-    // UIKit gives a constraint to the nearest view that holds both of its items.
-    constraint.owner = sequence(first: one) { views[$0].parent }.first { $0 == other || isView(other, inside: $0) } ?? 0
-    return constraint.second == nil ? nil : constraint
-  }
-}
-
-extension DesignView {
-  fileprivate init(madeInCode id: String, type: ViewType, height: Double?, isStack: Bool) {
-    self.init(template: LayoutView(id: id, type: type, frame: .zero), line: 1)
-    placement = .autoresizing(Autoresizing(.zero, in: .zero, mask: []))
-    content = type == .scrollView ? .constraints : type == .textView ? .unknown : .none
-    let extent = height.map { IntrinsicSize.Extent(least: $0, most: $0, hugging: 250, resistance: 750) }
-    // Its text is not known, so it is taken to be of some width.
-    let width = IntrinsicSize.Extent(least: 1, most: InputLimits.largestLength, hugging: 250, resistance: 750)
-    intrinsic = extent.map { IntrinsicSize(extents: PerAxis(horizontal: width, vertical: $0)) }
-    guard isStack else { return }
-    stack = StackArrangement(
-      axis: .horizontal, distribution: .fill, alignment: .fill, spacing: 0, isBaselineRelative: false,
-      usesMargins: false)
-  }
-
-  fileprivate mutating func place(at frame: Rect, in superview: Size, mask: ResizingMask) {
-    (self.mask, superviewSize) = (mask, superview)
-    guard case .autoresizing = placement else { return }
-    savedFrame = frame
-    placement = .autoresizing(Autoresizing(frame, in: superview, mask: mask))
-  }
-
-  fileprivate mutating func renumber(_ new: (ViewIndex) -> ViewIndex) {
-    (parent, children, lastDescendant) = (parent.map(new), children.map(new), new(lastDescendant))
-  }
-}
-
-extension DesignConstraint {
-  fileprivate mutating func renumber(_ new: (ViewIndex) -> ViewIndex) {
-    (first.view, owner) = (new(first.view), new(owner))
-    if let view = second?.view { second?.view = new(view) }
-  }
+  fileprivate var partCount: Int { views.count + constraints.count }
 }

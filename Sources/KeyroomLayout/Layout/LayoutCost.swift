@@ -1,5 +1,10 @@
 /// What each piece of work spends from a request's budget, in units of about 20 ns or 4 bytes kept.
 enum LayoutCost {
+  /// An edit may look at every view and constraint.
+  static var editedPartsPerUnit: Int { 4 }
+  /// Keeping a copy of one view or constraint of a xib.
+  static var graftedPart: Int { 100 }
+
   /// One view's share of one layout pass, outside the solver.
   static var passView: Int { 15 }
   /// Turning one solved view into a part of the result.
