@@ -5,6 +5,13 @@ extension Interpreter {
   /// How often a method may be running, where that is decided, and where it is not.
   private static var deepestRecursion: (decided: Int, undecided: Int) { (24, 2) }
 
+  /// What a body returned, and what `self` and its `inout` parameters held at its end.
+  struct Outcome {
+    let value: Value
+    let receiver: Value?
+    let arguments: [Int: Value]
+  }
+
   /// A missing argument takes its default, or is unknown.
   @discardableResult
   package func invoke(_ method: Method, on receiver: Value?, with arguments: [Value?], inside outer: Context? = nil)
@@ -12,49 +19,52 @@ extension Interpreter {
   {
     guard let body = method.body else { return unknown() }
     let (given, isMacro) = (arguments.compactMap { $0 }, method.modifiers.contains("macro"))
-    var variables: [Int: Int] = [:]
-    var changed: [Int: Value] = [:]
-    let builds = method.modifiers.contains("ViewBuilder")
-    let result = try enter(
+    let outcome = try enter(
       body, owner: method.owner, on: receiver, given: given, inside: isMacro ? context : outer,
-      giving: method.returnType, isInitial: method.isInitialiser, builds: builds
-    ) {
-      for (place, parameter) in method.parameters.enumerated() {
-        var value = place < arguments.count ? arguments[place] : nil
-        if value == nil, place < arguments.count, let code = parameter.defaultValue {
-          value = try activate(in: context) { try run(code.statements, yieldsValue: true) }
-        }
-        declare(parameter.name, as: try conform(value ?? unknown(), to: parameter.type), type: parameter.type)
-        if parameter.isInout { variables[place] = heap.variables.count - 1 }
-      }
-    } finishing: {
-      changed = variables.mapValues { self.heap.variables[$0].value }
-    }
-    guard let result else {
-      if let object = receiver?.object, heap[object].interest == .none,
-        method.returnType.map({ $0.name == "void" }) != false
-      {
-        forgetVariables(of: object)
-      }
-      return try conform(framework.escape(Invocation(method.name, on: nil, given)), to: method.returnType)
-    }
-    let changesReceiver = method.modifiers.contains("mutating") || (method.isInitialiser && receiver?.object == nil)
-    writeBack = (changesReceiver ? writeBack.receiver : nil, changed)
-    let outer = context.owner
+      giving: method.returnType, isInitial: method.isInitialiser, builds: method.modifiers.contains("ViewBuilder")
+    ) { try bind(method.parameters, to: arguments) }
+    let value = try outcome?.value ?? skip(method, on: receiver, given: given)
+    let caller = context.owner
     context.owner = method.owner
-    defer { context.owner = outer }
-    let conformed = writeBack
-    defer { writeBack = conformed }
-    return try conform(result, to: method.returnType)
+    defer { context.owner = caller }
+    let result = try conform(value, to: method.returnType)
+    writeBack = (nil, outcome?.arguments ?? [:])
+    if let receiver, receiver.object == nil, method.modifiers.contains("mutating") || method.isInitialiser {
+      writeBack.receiver = outcome?.receiver ?? unknown(type: method.owner.map { TypeName($0) }, from: [receiver])
+    }
+    return result
+  }
+
+  /// Returns the variables of the `inout` parameters, by the places of their arguments in the call.
+  private func bind(_ parameters: [Method.Parameter], to arguments: [Value?]) throws -> [Int: Heap.Address] {
+    var (shared, written) = ([Int: Heap.Address](), 0)
+    for (place, parameter) in parameters.enumerated() {
+      let given = place < arguments.count ? arguments[place] : nil
+      let value = try given ?? (place < arguments.count ? parameter.defaultValue : nil).map(result) ?? unknown()
+      let address = try declare(parameter.name, as: conform(value, to: parameter.type), type: parameter.type)
+      if parameter.isInout { shared[written] = address }
+      written += parameter.isVariadic ? given?.elements?.count ?? 0 : given == nil ? 0 : 1
+    }
+    return shared
+  }
+
+  /// A method that is not followed escapes. One that gives nothing, or was left half done, has changed its object.
+  private func skip(_ method: Method, on receiver: Value?, given: [Value]) throws -> Value {
+    let isHalfDone = method.body.map { abandoned.contains(ObjectIdentifier($0)) } == true
+    if let object = receiver?.object, heap[object].interest == .none,
+      isHalfDone || method.returnType.map({ $0.name == "void" }) != false
+    {
+      try forgetVariables(of: object)
+    }
+    return try framework.escape(Invocation(method.name, on: nil, given))
   }
 
   /// Nil if the body is not followed.
   func enter(
     _ body: Code, owner: String?, on receiver: Value?, given: [Value], inside outer: Context? = nil,
-    giving result: TypeName?, isInitial: Bool, builds: Bool,
-    binding: () throws -> Void, finishing: () -> Void = {}
-  ) throws -> Value? {
-    try spend(stack.count)
+    giving result: TypeName?, isInitial: Bool, builds: Bool, binding: () throws -> [Int: Heap.Address]
+  ) throws -> Outcome? {
+    try spend(given.reduce(stack.count + (receiver?.cost ?? 0)) { $0 + $1.cost })
     let running = stack.filter { $0.body === body }
     let isUndecided = running.last.map { $0.path != path } ?? false
     guard running.count < (isUndecided ? Self.deepestRecursion.undecided : Self.deepestRecursion.decided) else {
@@ -62,21 +72,19 @@ extension Interpreter {
     }
     let file = body.place.file
     let own = Context(owner: owner, file: file, line: body.place.line, isSwift: file.hasSuffix(".swift"))
-    func work() throws -> Value {
-      // The first run of a body pays for parsing it, whether or not another screen has done so.
-      if parsed.insert(ObjectIdentifier(body)).inserted { try spend(body.size * 4) }
+    func work() throws -> Outcome {
+      let statements = try statements(of: body)
       heap.bodiesRun.insert(ObjectIdentifier(body))
       stack.append((body, path))
       defer { stack.removeLast() }
-      return try activate(in: outer ?? own, builds: result?.name == "View" || builds) {
-        if let receiver { declare("self", as: receiver) }
-        let this = context.this
-        try binding()
-        let statements = body.statements
+      var left: (receiver: Value?, arguments: [Int: Value]) = (nil, [:])
+      let value = try activate(in: outer ?? own, builds: result?.name == "View" || builds) {
+        let this = try receiver.map { try declare("self", as: $0) }
+        let shared = try binding()
         try run(statements, yieldsValue: statements.count == 1)
-        finishing()
-        writeBack = (this.map { heap.variables[$0].value }, [:])
+        left = (this.flatMap { heap[$0]?.value }, shared.compactMapValues { heap[$0]?.value })
       }
+      return Outcome(value: value, receiver: left.receiver, arguments: left.arguments)
     }
     if outer != nil { return try work() }
     if receiver.map(isOfInterest) == true || given.contains(where: isOfInterest) { return try attend(work) }
@@ -84,18 +92,15 @@ extension Interpreter {
       ? try digress(to: body, work) : nil
   }
 
-  func run(_ closure: Closure, in captured: Context, with arguments: [Value], builds: Bool) throws -> Value {
-    try activate(in: captured, builds: builds) {
-      // A closure of several parameters takes a tuple apart.
-      let isTuple = arguments.count == 1 && arguments[0].recordType == ""
-      let values = isTuple && closure.parameters.count > 1 ? arguments[0].parts : arguments
-      let names = closure.parameters.isEmpty ? ["$0", "$1"] : closure.parameters
-      for (place, name) in names.enumerated() {
-        declare(name, as: place < values.count ? values[place] : isTuple ? arguments[0].parts.last ?? .none : unknown())
-      }
-      try run(closure.body, yieldsValue: closure.body.count == 1)
-      writeBack = (nil, [:])
-    }
+  /// The first run of a body pays for parsing it, whether or not another screen has done so.
+  private func statements(of body: Code) throws -> [Statement] {
+    if parsed.insert(ObjectIdentifier(body)).inserted { try spend(body.size * 4) }
+    return body.statements
+  }
+
+  /// A default, a raw value or a macro, worked out where the running code is.
+  func result(of code: Code) throws -> Value {
+    try activate(in: context) { try run(statements(of: code), yieldsValue: true) }
   }
 
   /// Runs `work` as a call of its own, and returns what it returns.
@@ -104,7 +109,7 @@ extension Interpreter {
     (context, activation) = (inner, Activation(built: builds ? [] : nil))
     defer {
       (context, activation, path) = (outer.context, outer.activation, outer.path)
-      heap.variables.removeLast(max(0, heap.variables.count - max(outer.variables, capturedVariables)))
+      heap.variables.removeLast(max(0, heap.variables.count - max(outer.variables, heap.capturedVariables)))
     }
     try step(work)
     return activation.result ?? activation.built.map { Value(.list($0)) } ?? .none

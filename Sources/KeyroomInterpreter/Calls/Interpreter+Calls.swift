@@ -16,22 +16,26 @@ extension Interpreter {
     default: return try apply(evaluate(call.callee), to: arguments)
     }
 
-    var changed: (receiver: Value?, arguments: [Int: Value]) = (nil, [:])
-    let send = { (receiver: Value?) in
-      invocation.receiver = receiver
-      self.writeBack = (nil, [:])
-      defer { changed = self.writeBack }
-      return try self.dispatch(invocation)
+    guard let receiver else { return try deliver(invocation, writtenAs: call) }
+    return try distribute(receiver) { option in
+      invocation.receiver = option
+      return option.isNil ? option : try deliver(invocation, writtenAs: call)
     }
-    let result = try receiver.map { try distribute($0) { $0.isNil ? $0 : try send($0) } } ?? send(nil)
+  }
+
+  /// Makes the call, and stores what it has changed where that came from.
+  private func deliver(_ invocation: Invocation, writtenAs call: Call) throws -> Value {
     writeBack = (nil, [:])
+    let result = try dispatch(invocation)
+    let changed = writeBack
     if let copy = changed.receiver {
-      try assign(copy, to: call.receiver ?? Expr(kind: .name("self"), line: context.line))
+      try assign(bounded(copy), to: call.receiver ?? Expr(kind: .name("self"), line: context.line))
     }
     for (place, argument) in call.arguments.enumerated() {
       guard case .prefix("&", let variable) = argument.value.kind else { continue }
-      try assign(changed.arguments[place] ?? unknown(from: invocation.inputs), to: variable)
+      try assign(changed.arguments[place] ?? bounded(unknown(from: invocation.inputs)), to: variable)
     }
+    writeBack = (nil, [:])
     return result
   }
 
@@ -41,25 +45,24 @@ extension Interpreter {
   }
 
   package func dispatch(_ call: Invocation) throws -> Value {
-    let name = call.name
-    if call.receiver == nil, let local = try local(name), local < heap.variables.count {
-      return try apply(heap.variables[local].value, to: call.arguments, labels: call.labels)
-    }
+    let (name, isBare) = (call.name, call.receiver == nil)
+    try spend(name.utf8.count / 4)
+    if isBare, local(name) != nil { return try apply(lookUp(name), to: call.arguments, labels: call.labels) }
     var call = call
-    if call.receiver == nil, context.isSwift { call.receiver = try holder(ofBare: name) }
+    if isBare, context.isSwift { call.receiver = try holder(ofBare: name) }
     if let value = try callSource(call, isStrict: true) ?? construct(call) ?? callProperty(call) { return value }
-    if call.receiver != nil, this?.object != call.receiver?.object || !context.isSwift || call.superOf != nil {
-      return try callOutside(call)
-    }
+    guard isBare, call.receiver != nil else { return try callOutside(call) }
     // A method of the project's may share its name with a function that takes other arguments.
     let free = Invocation(name, on: nil, call.arguments, labels: call.labels)
     return try callSource(free, isStrict: true) ?? callStandardLibrary(free) ?? callOutside(call)
   }
 
   private func callOutside(_ call: Invocation) throws -> Value {
-    if let value = try callStandardLibrary(call) ?? framework.call(call) ?? callSource(call, isStrict: false) {
-      return value
-    }
+    if let value = try callStandardLibrary(call) { return value }
+    let modelled = try framework.call(call)
+    // What the framework has called in turn changes nothing of this call's.
+    writeBack = (nil, [:])
+    if let value = try modelled ?? callSource(call, isStrict: false) { return value }
     if let receiver = call.receiver, !context.isSwift {
       // In Objective-C a property is read and set by messages.
       if call.arguments.isEmpty,
@@ -95,34 +98,6 @@ extension Interpreter {
     let isCallable = !value.functions.isEmpty || declared?.type?.name.isEmpty == true
     if !context.isSwift, call.arguments.isEmpty, !isCallable { return value }
     return isCallable || value.isNil || value.unknown != nil ? try apply(value, to: call.arguments) : nil
-  }
-
-  /// Calls a function value. With `builds`, its result is the list of what its statements come to.
-  @discardableResult
-  package func apply(_ function: Value, to arguments: [Value], labels: [String?]? = nil, builds: Bool = false) throws
-    -> Value
-  {
-    try distribute(function) { function in
-      guard case .function(let callee) = function.kind else {
-        if case .type = function.kind {
-          return try dispatch(Invocation("init", on: function, arguments, labels: labels))
-        }
-        return function.isNil ? function : try framework.escape(Invocation("", on: function, arguments))
-      }
-      switch callee {
-      case .closure(let closure, let captured): return try run(closure, in: captured, with: arguments, builds: builds)
-      case .local(let method, let captured): return try invoke(method, on: nil, with: arguments, inside: captured)
-      case .keyPath(let names): return try names.reduce(arguments.first ?? .none) { try member($1, of: $0) }
-      case .operator(let symbol): return try operate(symbol, arguments.first ?? .none, arguments.last ?? .none)
-      case .method(let name, let receiver, _):
-        let methods = try receiver.map { try types(of: $0).flatMap { $0.methods(named: name) } }
-        let all = methods ?? index.functions(named: name)
-        guard let method = all.first(where: { $0.parameters.count == arguments.count }) ?? all.first else {
-          return .none
-        }
-        return try invoke(method, on: receiver, with: arguments)
-      }
-    }
   }
 
   /// Sends a message as the runtime does for a target and its action. Nil if the receiver has no such method.

@@ -1,6 +1,6 @@
 import KeyroomSyntax
 
-/// Making objects and structs.
+/// Making objects.
 extension Interpreter {
   private static var unitsPerObject: Int { 100 }
 
@@ -29,7 +29,9 @@ extension Interpreter {
     if let object = call.receiver?.object, call.name == "init" || call.name.hasPrefix("initWith") {
       return try initialise(object, by: call)
     }
-    if call.receiver?.recordType != nil, call.name == "init" { return nil }
+    if let record = call.receiver, let type = record.recordType, call.name == "init" {
+      return index.type(named: type)?.kind == .struct ? replacingReceiver(with: try filling(record, by: call)) : nil
+    }
     guard let name = try constructedType(by: call) else { return try enumCase(call) }
     let source = index.type(named: name)
     let isAllocation = call.name == "alloc"
@@ -67,57 +69,8 @@ extension Interpreter {
       call.name = "init"
       _ = try framework.call(call) ?? framework.escape(Invocation("init", on: nil, call.arguments))
     }
-    if heap[object].past == .any, heap[object].interest == .none { forgetVariables(of: object) }
+    if heap[object].past == .any, heap[object].interest == .none { try forgetVariables(of: object) }
     writeBack = (nil, [:])
     return Value(object)
-  }
-
-  private func makeStruct(_ name: String, by call: Invocation) throws -> Value {
-    let stored = try runtimeType(name).lineage.first?.properties.filter { !$0.isStatic && $0.getter == nil } ?? []
-    var record = Value(.record(name, []))
-    for property in stored {
-      let first = try property.initialValue.map { try run($0, of: property, on: record) }
-      let isOpen = makesSingletons && program.mayChange(property) || first == nil && property.type?.isOptional != true
-      record = record.setting(property.name, to: isOpen ? try conform(unknown(), to: property.type) : first ?? .none)
-    }
-    if let made = try runInitialiser(on: record, by: call) { return made }
-    for (label, value) in zip(call.labels, call.arguments) {
-      let property = stored.first { $0.name == label } ?? stored.last { $0.type?.name.isEmpty == true }
-      if let property { record = record.setting(property.name, to: try conform(value, to: property.type)) }
-    }
-    return record
-  }
-
-  /// Nil if the project has no such initialiser.
-  private func runInitialiser(on start: Value, by call: Invocation) throws -> Value? {
-    var call = call
-    call.receiver = start
-    guard try callSource(call, isStrict: true) ?? callSource(call, isStrict: false) != nil else { return nil }
-    defer { writeBack = (nil, [:]) }
-    return writeBack.receiver ?? unknown(from: call.arguments)
-  }
-
-  /// An initialiser that the project adds to a struct from outside it.
-  private func extendedStruct(_ name: String, by call: Invocation) throws -> Value? {
-    try runInitialiser(on: Value(.record(name, [])), by: call).map {
-      $0.parts.isEmpty && $0.recordType != nil ? unknown(from: call.arguments) : $0
-    }
-  }
-
-  private func makeCase(of name: String, by call: Invocation) throws -> Value {
-    guard let raw = call["rawValue"], raw.number != nil || raw.text != nil else {
-      return try runInitialiser(on: unknown(type: TypeName(name)), by: call)
-        ?? unknown(type: TypeName(name, isOptional: true))
-    }
-    let cases = index.type(named: name)?.cases.map { Value(.symbol($0.name, type: name)) } ?? []
-    return try cases.first { try equality(member("rawValue", of: $0), raw) == .always } ?? .none
-  }
-
-  /// A case with a payload.
-  private func enumCase(_ call: Invocation) throws -> Value? {
-    guard case .type(let type)? = call.receiver?.kind,
-      index.type(named: type)?.cases.contains(where: { $0.name == call.name }) == true
-    else { return nil }
-    return Value(.symbol(call.name, type: type, payload: call.arguments))
   }
 }

@@ -28,7 +28,7 @@ extension Interpreter {
   }
 
   /// Nil if it is given up.
-  func digress(to body: Code, _ work: () throws -> Value) throws -> Value? {
+  func digress(to body: Code, _ work: () throws -> Outcome) throws -> Outcome? {
     guard !abandoned.contains(ObjectIdentifier(body)) else { return nil }
     let outer = digression
     defer { digression = outer }
@@ -61,7 +61,7 @@ extension Interpreter {
   }
 
   /// Code that is of interest runs to its end, even where a digression calls it.
-  func attend(_ work: () throws -> Value) rethrows -> Value {
+  func attend(_ work: () throws -> Outcome) rethrows -> Outcome {
     let (outer, before) = (digression.deadline, unitsLeft)
     digression.deadline = .min
     defer { digression.deadline = outer == .min ? outer : outer - (before - unitsLeft) }
@@ -73,7 +73,8 @@ extension Interpreter {
   }
 
   /// Code that is not run may change the object.
-  func forgetVariables(of object: ObjectID) {
+  func forgetVariables(of object: ObjectID) throws {
+    try spend(heap[object].slots.count * 10)
     let type = heap[object].type
     heap[object].past = .any
     heap[object].slots = heap[object].slots.filter { name, value in

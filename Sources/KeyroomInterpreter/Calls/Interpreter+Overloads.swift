@@ -8,16 +8,12 @@ extension Interpreter {
     if case .type? = call.receiver?.kind { isType = true }
     guard !isType || call.name != "init" else { return nil }
     for name in isStrict ? [call.name] : call.otherNames {
-      let methods = try call.receiver.map { receiver in
-        try types(of: receiver).flatMap { type in
-          type.methods(named: name).filter {
-            (call.superOf == nil || type.isAbove($0.owner, call.superOf)) && ($0.isStatic || !isType)
-          }
-        }
+      let all = try methods(named: name, of: call.receiver, superOf: call.superOf)
+      // Private functions of many files share their names, and so may a class's method and an instance's.
+      let isLikely = { (method: Method) in
+        call.receiver == nil ? method.place.file == self.context.file : method.isStatic == isType
       }
-      // Private functions of many files share their names.
-      let functions = methods == nil ? index.functions(named: name) : []
-      for method in methods ?? functions.filter({ $0.place.file == context.file }) + functions {
+      for method in all.filter(isLikely) + (isType ? [] : all.filter { !isLikely($0) }) {
         try spend(4 + method.parameters.count)
         guard let arguments = isStrict ? method.arguments(from: call) : method.looseArguments(from: call),
           try accepts(method.parameters, arguments)
@@ -27,6 +23,14 @@ extension Interpreter {
       }
     }
     return nil
+  }
+
+  /// Nearest first. With no receiver, the free functions.
+  func methods(named name: String, of receiver: Value?, superOf: String? = nil) throws -> [Method] {
+    guard let receiver else { return try paid(index.functions(named: name)) }
+    return try types(of: receiver).flatMap { type in
+      try paid(type.methods(named: name)).filter { superOf == nil || type.isAbove($0.owner, superOf) }
+    }
   }
 
   /// A call on an unknown object of the project's runs one of the methods that have its name and labels.
@@ -58,62 +62,27 @@ extension Interpreter {
   func accepts(_ parameters: [Method.Parameter], _ arguments: [Value?]) throws -> Bool {
     zip(parameters, arguments).allSatisfy { parameter, argument in
       guard let argument, let type = parameter.type?.name, !parameter.isVariadic else { return true }
-      let isClass = program.outsideSuperclasses[type] != nil || index.type(named: type)?.kind == .class
+      let source = index.type(named: type)
+      let isClass = program.outsideSuperclasses[type] != nil || source?.kind == .class
       let isPlain = Self.numberTypes.contains(type) || type == "String" || type == "Bool"
       switch argument.kind {
       case .object(let object):
         let known = heap[object].type
         return isClass ? known.isKind(of: type) || !known.isKind(of: "NSObject") : !isPlain && type != "Array"
       case .list: return !isClass && !isPlain
-      case .number: return !isClass && type != "Array" && type != "String" && !Self.geometryTypes.contains(type)
+      case .number:
+        return !isClass && !["Array", "String", "Bool"].contains(type) && !Self.geometryTypes.contains(type)
+      case .text: return type != "Bool" && !Self.numberTypes.contains(type)
+      // C takes a truth for a number.
+      case .truth: return !context.isSwift || type == "Bool" || type == "NSNumber" || !isPlain
       case .record(let own, _):
-        return !isClass && !isPlain && (own == type || !Self.geometryTypes.contains(type) || own.isEmpty)
+        // A type's name is written with no outer types, so it may be that of another.
+        let isOther = source?.kind == .struct && source?.name != own && !own.hasSuffix("." + type)
+        return !isClass && !isPlain && (own == type || own.isEmpty || !isOther && !Self.geometryTypes.contains(type))
       default: return true
       }
     }
   }
 
   private static let geometryTypes: Set = ["CGRect", "CGPoint", "CGSize", "UIEdgeInsets"]
-}
-
-extension Invocation {
-  /// What the method may be called in the other language: `move(to:)` is `moveTo:`, and `init(x:)` is `initWithX:`.
-  fileprivate var otherNames: [String] {
-    if let label = labels.first ?? nil { return [name + "With" + label.capitalised, name + label.capitalised, name] }
-    return [name] + (name.beforeWith.map { [$0] } ?? [])
-  }
-}
-
-extension Method {
-  /// What a call gives each parameter, with nil for a default. Nil if the labels don't fit.
-  fileprivate func arguments(from call: Invocation) -> [Value?]? {
-    var next = 0
-    var values: [Value?] = []
-    for (place, parameter) in parameters.enumerated() {
-      var fits = next < call.labels.count && call.labels[next] == parameter.label
-      if next == call.firstTrailing {
-        let takesClosure = parameter.type?.name.isEmpty != false || parameter.defaultValue == nil
-        fits = takesClosure || parameters.count - place <= call.labels.count - next
-      }
-      if parameter.isVariadic {
-        let count =
-          fits
-          ? 1 + call.labels[(next + 1)...].prefix(max(0, call.firstTrailing - next - 1)).prefix { $0 == nil }.count : 0
-        values.append(Value(list: Array(call.arguments[next..<next + count])))
-        next += count
-        continue
-      }
-      guard fits || parameter.defaultValue != nil else { return nil }
-      values.append(fits ? call.arguments[next] : nil)
-      next += fits ? 1 : 0
-    }
-    return next == call.arguments.count ? values : nil
-  }
-
-  fileprivate func looseArguments(from call: Invocation) -> [Value?]? {
-    guard parameters.count == call.arguments.count else { return nil }
-    let fits = zip(parameters, call.labels).dropFirst().allSatisfy { $0.label == $1 || $1 == nil }
-    let isOtherMethod = name == call.name && call.labels.first.flatMap { $0 } != nil && place.file.hasSuffix(".swift")
-    return fits && !isOtherMethod ? call.arguments : nil
-  }
 }

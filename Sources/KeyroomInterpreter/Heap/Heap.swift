@@ -40,10 +40,19 @@ package struct Heap {
     let type: TypeName?
     /// How many loops of unknown length were running when it was declared.
     let repetition: Int
+    let serial: Int
+  }
+
+  /// Where a variable is. A closure can outlive the heap that it was made on, so the index alone does not tell.
+  struct Address {
+    let index: Int
+    let serial: Int
   }
 
   var objects: [Object] = []
   var variables: [Variable] = []
+  /// A closure may use the variables below this index, so they are never freed.
+  var capturedVariables = 0
   /// Globals and static properties, by where they are declared and their names.
   var globals: [String: Value] = [:]
   /// What was stored in a member of an unknown value, by the id that the member has.
@@ -58,29 +67,14 @@ package struct Heap {
     _modify { yield &objects[object.index] }
   }
 
+  /// Nil for a variable of another course of events.
+  subscript(address: Address) -> Variable? {
+    address.index < variables.count && variables[address.index].serial == address.serial
+      ? variables[address.index] : nil
+  }
+
   package var objectIDs: some Collection<ObjectID> { objects.indices.lazy.map(ObjectID.init) }
 
   /// What it costs to copy.
   package var size: Int { objects.count + variables.count + globals.count + overrides.count + bodiesRun.count }
-}
-
-/// Where code runs: its variables, its type and its file.
-package struct Context {
-  /// One name in scope, and those that were declared before it. A closure keeps the list as it was.
-  final class Variable {
-    let name: String
-    let index: Int
-    let outer: Variable?
-
-    init(_ name: String, index: Int, outer: Variable?) { (self.name, self.index, self.outer) = (name, index, outer) }
-  }
-
-  var variables: Variable?
-  /// Where `self` is among the heap's variables.
-  var this: Int?
-  /// The type that declares the code.
-  var owner: String?
-  var file = ""
-  var line = 1
-  var isSwift = true
 }

@@ -8,6 +8,8 @@ package final class RuntimeType {
   /// The project's types and extensions that give it members, in the order that a name is looked up.
   package let lineage: [SourceType]
   private let names: Set<String>
+  private(set) lazy var cases = lineage.first?.cases ?? []
+  private lazy var caseNames = Set(cases.map(\.name))
   private var methodsByName: [String: [Method]] = [:]
   private var propertiesByName: [String: [Property]] = [:]
 
@@ -30,6 +32,8 @@ package final class RuntimeType {
 
   /// Whether `other` is this type, a superclass, or a protocol that it adopts.
   package func isKind(of other: String) -> Bool { names.contains(other) }
+
+  func hasCase(_ name: String) -> Bool { caseNames.contains(name) }
 
   /// The types of its lineage that the project declares for it, without the extensions of outside types.
   package var ownLineage: [SourceType] { lineage.filter { $0.kind != .extension } }

@@ -7,7 +7,8 @@ extension Interpreter {
     switch (name, holder.kind) {
     case ("class", .type): return holder
     case ("class", .object(let object)): return Value(.type(heap[object].type.name))
-    case ("rawValue", .symbol(let own, let type?, _)): return try rawValue(of: own, in: type) ?? holder
+    case ("rawValue", .symbol(let own, let type?, _)):
+      return try firstCase(of: type) { name, _ in name == own }?.raw ?? holder
     case ("rawValue", .symbol), ("rawValue", .number): return holder
     case ("isEmpty", .text(let text)): return Value(Condition(text.isEmpty))
     case ("count", .text(let text)), ("length", .text(let text)): return Value(Double(text.count))
@@ -27,19 +28,6 @@ extension Interpreter {
     "intValue", "integerValue", "uintValue", "uint32Value", "unsignedIntValue", "unsignedIntegerValue", "boolValue",
     "unsignedLongValue", "longValue", "copy", "mutableCopy",
   ]
-
-  private func rawValue(of name: String, in type: String) throws -> Value? {
-    guard let source = index.type(named: type), source.kind == .enum else { return nil }
-    var next = source.inherited.first == "String" ? nil : Value(0)
-    for option in source.cases {
-      let written = try option.rawValue.map { code in
-        try activate(in: context) { try run(code.statements, yieldsValue: true) }
-      }
-      if option.name == name { return written ?? next ?? Value(.text(name)) }
-      next = next.map { (written ?? $0) + Value(1) }
-    }
-    return nil
-  }
 
   /// Nil if the call is to none of them.
   func callStandardLibrary(_ call: Invocation) throws -> Value? {

@@ -14,9 +14,12 @@ extension Interpreter {
     case .string(let text): return Value(.text(text))
     case .selector(let name): return Value(symbol: name)
     case .keyPath(let names): return Value(.function(.keyPath(names)))
-    case .name(let name): return try lookUp(name).narrowed(to: path)
+    case .name(let name):
+      try spend(name.utf8.count / 4)
+      return try lookUp(name).narrowed(to: path)
     case .member(nil, let name): return try framework.read(name, of: nil) ?? Value(symbol: name)
     case .member(let base?, let name):
+      try spend(name.utf8.count / 4)
       let superOf = base.isSuper ? context.owner : nil
       return try distribute(evaluate(base)) { try member(name, of: $0, superOf: superOf) }.narrowed(to: path)
     case .call(let call): return try perform(call)
@@ -49,26 +52,6 @@ extension Interpreter {
     case .postfix(_, let operand): return unknown(from: [try evaluate(operand)])
     case .unreadable(let parts): return try framework.escape(Invocation("", on: nil, parts.map(evaluate)))
     }
-  }
-
-  /// Works out each side only where it is the one that counts.
-  func either(_ test: Condition, _ yes: () throws -> Value, else no: () throws -> Value) throws -> Value {
-    let (first, second) = (try assuming(test, yes), try assuming(test.negated, no))
-    guard let first, let second else { return first ?? second ?? .none }
-    return .choice(test, first, second)
-  }
-
-  private func capture(_ closure: Closure) throws -> Value {
-    let outer = context
-    defer { context = outer }
-    for (name, value) in closure.captures where name != "self" { declare(name, as: try evaluate(value)) }
-    context.line = outer.line
-    return Value(.function(.closure(closure, capturedContext())))
-  }
-
-  func capturedContext() -> Context {
-    capturedVariables = max(capturedVariables, heap.variables.count)
-    return context
   }
 
   private func prefixed(_ symbol: String, _ value: Value) throws -> Value {

@@ -9,7 +9,7 @@ extension Interpreter {
     let isType = if case .type = holder.kind { true } else { false }
     for type in try types(of: holder) {
       let isReached = { (owner: String?) in superOf == nil || type.isAbove(owner, superOf) }
-      let methods = type.methods(named: name).filter { isReached($0.owner) && $0.isStatic == isType }
+      let methods = try paid(type.methods(named: name)).filter { isReached($0.owner) && $0.isStatic == isType }
       // Objective-C's getters are methods.
       if let getter = methods.first(where: { $0.parameters.isEmpty && !$0.place.file.hasSuffix(".swift") }) {
         return try invoke(getter, on: holder, with: [])
@@ -21,7 +21,7 @@ extension Interpreter {
       }
       if isType, let value = staticMember(name, of: type) { return value }
       if !methods.isEmpty, context.isSwift {
-        return try framework.read(name, of: holder) ?? Value(.function(.method(name, of: holder, capturedContext())))
+        return try framework.read(name, of: holder) ?? Value(.function(.method(name, of: holder, Context())))
       }
     }
     return try standardMember(name, of: holder) ?? framework.read(name, of: holder) ?? unlisted(name, of: holder)
@@ -29,9 +29,10 @@ extension Interpreter {
 
   /// An enum's case, or a nested type.
   private func staticMember(_ name: String, of type: RuntimeType) -> Value? {
-    let cases = type.lineage.first?.cases ?? []
-    if cases.contains(where: { $0.name == name }) { return Value(.symbol(name, type: type.name)) }
-    if name == "allCases", !cases.isEmpty { return Value(list: cases.map { Value(.symbol($0.name, type: type.name)) }) }
+    if type.hasCase(name) { return Value(.symbol(name, type: type.name)) }
+    if name == "allCases", !type.cases.isEmpty {
+      return Value(list: type.cases.map { Value(.symbol($0.name, type: type.name)) })
+    }
     return index.type(named: "\(type.name).\(name)").flatMap {
       $0.name.hasPrefix(type.name) ? Value(.type($0.name)) : nil
     }
@@ -58,10 +59,12 @@ extension Interpreter {
     let outer = path
     path = heap[object].birth
     defer { path = outer }
+    // The unknown is for code that reads it meanwhile. If the work is given up, the next read starts again.
     heap[object].slots[property.name] = unknown(named: property.name, type: property.type)
-    let first = try firstValue(of: property, in: object)
-    heap[object].slots[property.name] = first
-    return first
+    var first: Value?
+    defer { heap[object].slots[property.name] = first }
+    first = try firstValue(of: property, in: object)
+    return first ?? .none
   }
 
   private func firstValue(of property: Property, in object: ObjectID) throws -> Value {
@@ -116,17 +119,15 @@ extension Interpreter {
     }
   }
 
-  /// A getter, an observer or a first value.
-  func run(_ code: Code, of property: Property, on holder: Value?, binding: [(String, Value)] = []) throws -> Value {
+  /// A getter or a first value.
+  func run(_ code: Code, of property: Property, on holder: Value?) throws -> Value {
     let isGetter = code === property.getter
-    let value = try enter(
-      code, owner: property.owner, on: holder, given: binding.map(\.1), giving: isGetter ? property.type : nil,
+    let outcome = try enter(
+      code, owner: property.owner, on: holder, given: [], giving: isGetter ? property.type : nil,
       isInitial: code === property.initialValue, builds: isGetter && property.modifiers.contains("ViewBuilder")
-    ) {
-      for (name, value) in binding { declare(name, as: value) }
-    }
+    ) { [:] }
     // A getter that is not followed gives the same unknown each time.
-    return try conform(
-      value ?? holder.map { unlisted(property.name, of: $0) } ?? unknown(named: property.name), to: property.type)
+    let value = outcome?.value ?? holder.map { unlisted(property.name, of: $0) } ?? unknown(named: property.name)
+    return try conform(value, to: property.type)
   }
 }

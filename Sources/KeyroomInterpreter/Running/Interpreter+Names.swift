@@ -2,26 +2,24 @@ import KeyroomSyntax
 
 /// What a bare name stands for: a local, a member of `self`, a global, a type, or something from outside.
 extension Interpreter {
-  func declare(_ name: String, as value: Value, type: TypeName? = nil) {
-    heap.variables.append(Heap.Variable(value: value, birth: path, type: type, repetition: repetition))
-    if name == "self" {
-      context.this = heap.variables.count - 1
-    } else {
-      context.variables = Context.Variable(name, index: heap.variables.count - 1, outer: context.variables)
-    }
+  @discardableResult
+  func declare(_ name: String, as value: Value, type: TypeName? = nil) throws -> Heap.Address {
+    try spend(Self.unitsPerVariable + name.utf8.count / 8)
+    let address = Heap.Address(index: heap.variables.count, serial: newSerial())
+    heap.variables.append(
+      Heap.Variable(value: value, birth: path, type: type, repetition: repetition, serial: address.serial))
+    if name == "self" { context.this = address } else { context.variables.declare(name, at: address) }
+    return address
   }
 
-  /// Where a local is among the heap's variables.
-  func local(_ name: String) throws -> Int? {
-    if name == "self" || name == "super" { return context.this }
-    var (variable, hops) = (context.variables, 0)
-    while let next = variable, next.name != name { (variable, hops) = (next.outer, hops + 1) }
-    try spend(hops / 2)
-    return variable?.index
+  private static var unitsPerVariable: Int { 10 }
+
+  func local(_ name: String) -> Heap.Address? {
+    name == "self" || name == "super" ? context.this : context.variables[name]
   }
 
   func lookUp(_ name: String) throws -> Value {
-    if let local = try local(name), local < heap.variables.count { return heap.variables[local].value }
+    if let local = local(name) { return heap[local]?.value ?? unknown(named: name) }
     switch name {
     case "nil": return .none
     case "true", "false": return Value(Condition(name == "true"))
@@ -29,15 +27,19 @@ extension Interpreter {
     default: break
     }
     if let holder = try holder(ofBare: name) {
+      if context.isSwift { return try member(name, of: holder) }
+      if let alias = try alias(name, in: holder), let body = alias.getter {
+        return try run(body, of: alias, on: holder)
+      }
       // In Objective-C a bare name is the variable itself, with no getter.
-      return context.isSwift ? try member(name, of: holder) : try stored(name.withoutIvarPrefix, of: holder)
+      return try stored(name.withoutIvarPrefix, of: holder)
     }
     if let type = index.type(named: name, from: context.owner), type.kind != .extension {
       return Value(.type(type.name))
     }
     if let global = index.global(named: name, from: context.file) { return try read(global: global, of: nil) }
     if let this, context.isSwift, !name.isCapitalised, let value = try framework.read(name, of: this) { return value }
-    if !index.functions(named: name).isEmpty { return Value(.function(.method(name, of: nil, capturedContext()))) }
+    if !index.functions(named: name).isEmpty { return Value(.function(.method(name, of: nil, Context()))) }
     if name.utf8.allSatisfy("+-*/<>=".utf8.contains) { return Value(.function(.operator(name))) }
     if let value = try framework.read(name, of: nil) { return value }
     if index.type(named: name) != nil || program.outsideSuperclasses[name] != nil { return Value(.type(name)) }
@@ -49,6 +51,8 @@ extension Interpreter {
   func holder(ofBare name: String) throws -> Value? {
     let slot = context.isSwift ? name : name.withoutIvarPrefix
     if let this {
+      try spend(Int(this.size) / 2)
+      if !context.isSwift, try alias(name, in: this) != nil { return this }
       if this.object.flatMap({ heap[$0].slots[slot] }) != nil || this[field: name] != nil { return this }
       for type in try types(of: this) {
         if !type.properties(named: slot).isEmpty || (context.isSwift && !type.methods(named: name).isEmpty) {
@@ -61,13 +65,19 @@ extension Interpreter {
       let type = try runtimeType(outer.joined(separator: "."))
       if type.properties(named: name).contains(where: \.isStatic)
         || type.methods(named: name).contains(where: \.isStatic)
-        || type.lineage.first?.cases.contains(where: { $0.name == name }) == true
+        || type.hasCase(name)
       {
         return Value(.type(type.name))
       }
       outer.removeLast()
     }
     return nil
+  }
+
+  /// The `b` of `@synthesize a = b`, whose accessors reach the variable of `a`.
+  func alias(_ name: String, in holder: Value) throws -> Property? {
+    let named = try types(of: holder).first?.properties(named: name.hasPrefix("__") ? name : name.withoutIvarPrefix)
+    return named?.first.flatMap { $0.modifiers.contains("synthesized") ? $0 : nil }
   }
 
   /// The types whose members a value has.
@@ -87,49 +97,4 @@ extension Interpreter {
     return try names.filter { index.type(named: $0) != nil || program.outsideSuperclasses[$0] != nil }
       .map { try runtimeType($0) }
   }
-
-  /// A global, a static property or a macro.
-  func read(global property: Property, of holder: Value?) throws -> Value {
-    if let getter = property.getter { return try run(getter, of: property, on: holder) }
-    if property.modifiers.contains("macro"), let body = property.initialValue {
-      guard !stack.contains(where: { $0.body === body }) else { return unknown() }
-      stack.append((body, path))
-      defer { stack.removeLast() }
-      return try activate(in: context) { try run(body.statements, yieldsValue: true) }
-    }
-    if let known = heap.globals[property.key] { return known }
-    heap.globals[property.key] = unknown(named: property.name, type: property.type)
-    if let code = property.initialValue {
-      let outer = (path, makesSingletons, digression)
-      (path, makesSingletons, digression) = (.always, true, Digression())
-      defer { (path, makesSingletons, digression) = outer }
-      let first = try run(code, of: property, on: holder)
-      if first.object != nil || !program.mayChange(property) { heap.globals[property.key] = first }
-    }
-    return heap.globals[property.key] ?? .none
-  }
-
-  /// What a variable with no first value holds. Objective-C fills it with zeros.
-  func blank(_ type: TypeName?) throws -> Value {
-    guard let type, !type.isOptional, !type.name.isEmpty, type.name != "id" else { return .none }
-    if type.name == "BOOL" || type.name == "bool" { return Value(Condition.never) }
-    if Self.numberTypes.contains(type.name) { return Value(0) }
-    return try framework.read("zero", of: Value(.type(type.name))) ?? unknown(type: type)
-  }
-
-  static let numberTypes: Set = [
-    "CGFloat", "Double", "Float", "Int", "UInt", "Int32", "Int64", "UInt32", "TimeInterval", "NSTimeInterval",
-    "NSNumber",
-    "NSInteger", "NSUInteger", "float", "double", "int", "long",
-  ]
-}
-
-extension Property {
-  package var isStatic: Bool { modifiers.contains("static") }
-  var key: String { "\(place.file) \(owner ?? "") \(name)" }
-}
-
-extension Method {
-  package var isStatic: Bool { modifiers.contains("static") }
-  package var isInitialiser: Bool { name == "init" || name.hasPrefix("initWith") }
 }

@@ -43,7 +43,7 @@ extension Interpreter {
 
   private func customOperator(_ symbol: String, _ a: Value, _ b: Value) throws -> Value {
     let call = Invocation(symbol, on: nil, [a, b])
-    let declared = try index.functions(named: symbol) + types(of: a).flatMap { $0.methods(named: symbol) }
+    let declared = try methods(named: symbol, of: nil) + methods(named: symbol, of: a)
     guard let method = try declared.first(where: { try accepts($0.parameters, [a, b]) }) else {
       return try framework.escape(call)
     }

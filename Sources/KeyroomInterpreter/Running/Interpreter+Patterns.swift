@@ -7,7 +7,7 @@ extension Interpreter {
       switch pattern {
       case .anything: return .always
       case .variable(let name):
-        declare(name, as: value, type: type)
+        try declare(name, as: value, type: type)
         return .always
       case .some(let inner):
         let isThere = existence(of: value)

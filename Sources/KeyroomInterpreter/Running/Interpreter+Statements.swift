@@ -30,8 +30,9 @@ extension Interpreter {
     case .variable(let pattern, let type, let value):
       _ = try match(conform(value.map(evaluate) ?? blank(type), to: type), with: pattern, type: type)
     case .function(let method):
-      declare(method.name, as: .none)
-      heap.variables[heap.variables.count - 1].value = Value(.function(.local(method, capturedContext())))
+      // It is declared first, so that it can call itself.
+      let address = try declare(method.name, as: .none)
+      heap.variables[address.index].value = Value(.function(.local(method, capturedContext())))
     case .branch(let test, let then, let otherwise, let isGuard):
       try branch(on: test, then: then, else: otherwise, isGuard: isGuard, yieldsValue: yieldsValue)
     case .choice(let subject, let cases):

@@ -32,28 +32,23 @@ package final class Interpreter {
   var abandoned: Set<ObjectIdentifier> = []
   /// Objects that are made now are singletons.
   var makesSingletons = false
-  /// A closure may use the variables below this index, so they are never freed.
-  var capturedVariables = 0
   /// What the last call leaves in its receiver and its `inout` arguments.
   var writeBack: (receiver: Value?, arguments: [Int: Value]) = (nil, [:])
 
   private let limits: InputLimits
   @exclusivity(unchecked) private(set) var unitsLeft: Int
   @exclusivity(unchecked) private var depth = 0
-  private var origins: [SourceLine] = []
-  private var derivedIDs: [Derivation: Int] = [:]
+  private var serials = 0
+  /// Where each unknown was met, in order of their ids.
+  var origins: [SourceLine] = []
+  var derivedIDs: [Derivation: Int] = [:]
   private var types: [String: RuntimeType] = [:]
-
-  private struct Derivation: Hashable {
-    let parent: Int
-    let name: String
-  }
 
   private static var unitsPerStep: Int { 25 }
   /// Of expressions and calls together. The threads that run screens have the stack for it.
   private static var maxDepth: Int { 1000 }
   /// A larger value is unknown.
-  private static var maxValueSize: Int32 { 2000 }
+  private static var maxValueSize: Int { 2000 }
 
   /// It spends from `limits`, and stops after `allowance` units even if they have more.
   package init(_ program: Program, framework: any Framework, limits: InputLimits, allowance: Int) {
@@ -65,7 +60,13 @@ package final class Interpreter {
 
   package var index: SourceIndex { program.index }
   package var place: SourceLine { SourceLine(file: context.file, line: context.line) }
-  package var this: Value? { context.this.map { heap.variables[$0].value } }
+  package var this: Value? { context.this.flatMap { heap[$0]?.value } }
+
+  /// A number that no other variable or closure has, in any course of events.
+  func newSerial() -> Int {
+    serials += 1
+    return serials
+  }
 
   // MARK: The budget
 
@@ -91,71 +92,22 @@ package final class Interpreter {
     return try work()
   }
 
-  /// Pays for a value that has been made, and gives up one that has grown too large.
+  /// Pays for a look through declarations that share a name.
+  func paid<Declaration>(_ all: [Declaration]) throws -> [Declaration] {
+    if !all.isEmpty { try spend(all.count * 4) }
+    return all
+  }
+
+  /// Pays for a value that has been made, and gives up one that has grown too large or is no number.
   func bounded(_ value: Value) throws -> Value {
-    switch value.kind {
-    case .number(let amount) where !amount.terms.isEmpty: try spend(amount.size * 2)
-    case .truth(let condition): try spend(condition.size * condition.size)
-    case .text(let text): return text.utf8.count > Self.maxValueSize ? unknown() : value
-    default: if value.size > 1 { try spend(Int(value.size)) }
-    }
-    return value.size > Self.maxValueSize ? unknown(from: [value]) : value
-  }
-
-  // MARK: Conditions
-
-  /// Runs `work` where `test` holds as well. Nil if that is nowhere.
-  @discardableResult
-  package func assuming<Result>(_ test: Condition, _ work: () throws -> Result) throws -> Result? {
-    let outer = path
-    defer { path = outer }
-    path = try both(outer, test)
-    return path == .never ? nil : try work()
-  }
-
-  func both(_ a: Condition, _ b: Condition) throws -> Condition {
-    if b.size > 0 { try spend((a.size + 1) * b.size * 4) }
-    return a.and(b)
-  }
-
-  /// Runs `work` on each value that a choice may be.
-  package func distribute(_ value: Value, _ work: (Value) throws -> Value) throws -> Value {
-    guard case .choice(let test, let yes, let no) = value.kind else { return try work(value) }
-    let first = try assuming(test) { try distribute(yes, work) }
-    let second = try assuming(test.negated) { try distribute(no, work) }
-    guard let first, let second else { return first ?? second ?? .none }
-    return try bounded(.choice(test, first, second))
-  }
-
-  // MARK: Unknowns
-
-  private func newID() -> Int {
-    origins.append(place)
-    return origins.count + 1
-  }
-
-  /// The id of something that is asked of an unknown: the same each time.
-  func id(of name: String, in parent: Int) -> Int {
-    let key = Derivation(parent: parent, name: name)
-    if let known = derivedIDs[key] { return known }
-    let id = newID()
-    derivedIDs[key] = id
-    return id
-  }
-
-  /// A new unknown, which may lead to any object in its `sources`.
-  package func unknown(named name: String? = nil, type: TypeName? = nil, from sources: [Value] = []) -> Value {
-    var unknown = Unknown(id: newID(), name: name, type: type)
-    unknown.holds = Set(sources.flatMap(\.objects)).sorted()
-    unknown.root = sources.first?.unknown?.root
-    return Value(.unknown(unknown), from: sources)
-  }
-
-  package func unknownCondition() -> Condition { Condition(unknown: newID()) }
-
-  /// The line at which the code meets something that a condition turns on, and does not show it.
-  package func origin(of condition: Condition) -> SourceLine? {
-    condition.someUnknown.flatMap { $0 > 1 ? origins[$0 - 2] : nil }
+    if value.cost > 1 { try spend(value.cost) }
+    let isLost =
+      switch value.kind {
+      case .number(let amount): amount.isIndefinite
+      case .text(let text): text.utf8.count > Self.maxValueSize
+      default: value.size > Self.maxValueSize
+      }
+    return isLost ? unknown(from: [value]) : value
   }
 
   // MARK: Types

@@ -1,17 +1,3 @@
-/// A number that only a device can give, such as a view's height. A framework chooses what its parts stand for.
-package struct Quantity: Hashable, Sendable {
-  package let kind: Int
-  package let object: ObjectID?
-  /// When it was read.
-  package let moment: Int
-
-  package init(kind: Int, object: ObjectID? = nil, moment: Int = 0) {
-    self.kind = kind
-    self.object = object
-    self.moment = moment
-  }
-}
-
 /// A number as the app's code works it out: a constant plus multiples of terms.
 package struct Amount: Equatable, Sendable {
   enum Form {
@@ -27,6 +13,8 @@ package struct Amount: Equatable, Sendable {
     let form: Form
     let key: UInt64
     let size: Int
+    /// Its size with the amounts that its conditions test, which is what it costs a ``World`` to work it out.
+    let weight: Int
 
     init(_ form: Form) {
       self.form = form
@@ -39,6 +27,12 @@ package struct Amount: Equatable, Sendable {
         case .quotient(let a, let b): (digest(3, a.key, b.key), 1 + a.size + b.size)
         case .choice(let test, let a, let b): (digest(test.key, a.key, b.key), test.size + a.size + b.size)
         }
+      weight =
+        switch form {
+        case .quantity, .unknown: 1
+        case .greater(let a, let b), .product(let a, let b), .quotient(let a, let b): 1 + a.weight + b.weight
+        case .choice(let test, let a, let b): test.weight + a.weight + b.weight
+        }
     }
   }
 
@@ -48,6 +42,7 @@ package struct Amount: Equatable, Sendable {
 
   /// Code can double an amount with each line, so one with more nodes than this is unknown.
   private static var maxSize: Int { 200 }
+  private static var maxWeight: Int { 2000 }
 
   package init(_ constant: Double) {
     if constant.isFinite { self.constant = constant + 0 } else { terms = [(Term(.unknown(-1)), 1)] }
@@ -58,14 +53,19 @@ package struct Amount: Equatable, Sendable {
 
   private init(_ form: Form) {
     let term = Term(form)
-    terms = [(term.size > Self.maxSize ? Term(.unknown(Self.anonymous(term.key))) : term, 1)]
+    let isTooLarge = term.size > Self.maxSize || term.weight > Self.maxWeight
+    terms = [(isTooLarge ? Term(.unknown(Self.anonymous(term.key))) : term, 1)]
   }
 
   /// An id that no unknown of the interpreter's has.
   static func anonymous(_ key: UInt64) -> Int { -2 - Int(key >> 2) }
 
   var size: Int { terms.reduce(1) { $0 + $1.term.size } }
+  var weight: Int { terms.reduce(1) { $0 + $1.term.weight } }
   var key: UInt64 { terms.reduce(constant.bitPattern) { digest($0, $1.term.key, $1.factor.bitPattern) } }
+
+  /// Whether it is made from what is no number, such as infinity. All of those share one term, so two would cancel.
+  var isIndefinite: Bool { terms.last?.term.key == (-1).bits }
 
   /// The number, if it is the same on every device.
   package var fixedValue: Double? { terms.isEmpty ? constant : nil }
@@ -81,7 +81,7 @@ package struct Amount: Equatable, Sendable {
       let same = sum.terms.last?.term.key == next.term.key ? sum.terms.removeLast().factor : 0
       if same + next.factor != 0 { sum.terms.append((next.term, same + next.factor)) }
     }
-    return sum.size > maxSize ? Amount(unknown: anonymous(sum.key)) : sum
+    return sum.size > maxSize || sum.weight > maxWeight ? Amount(unknown: anonymous(sum.key)) : sum
   }
 
   package static func - (a: Amount, b: Amount) -> Amount { a + b * -1 }

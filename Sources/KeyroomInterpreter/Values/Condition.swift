@@ -14,11 +14,14 @@ package struct Condition: Equatable, Sendable {
     let no: Condition
     let key: UInt64
     let size: Int
+    let weight: Int
 
     init(_ test: Test, rank: UInt64, yes: Condition, no: Condition) {
       (self.test, self.rank, self.yes, self.no) = (test, rank, yes, no)
       key = digest(rank, yes.key, no.key)
       size = 1 + yes.size + no.size
+      let own = if case .positive(let amount) = test { amount.weight } else { 1 }
+      weight = own + yes.weight + no.weight
     }
   }
 
@@ -74,6 +77,8 @@ package struct Condition: Equatable, Sendable {
 
   var key: UInt64 { isFlipped ? ~(node?.key ?? 0) : node?.key ?? 0 }
   package var size: Int { node?.size ?? 0 }
+  /// Its size with the amounts that it tests.
+  var weight: Int { node?.weight ?? 0 }
 
   package static func == (a: Condition, b: Condition) -> Bool { a.key == b.key }
 

@@ -53,7 +53,7 @@ extension Value {
     case (.unknown(let a), .unknown(let b)): a.id == b.id
     case (.symbol(let a, _, _), .symbol(let b, _, _)), (.record(let a, _), .record(let b, _)):
       a == b && parts.elementsEqual(other.parts) { $0.isSame(as: $1) }
-    case (.function(.closure(_, let a)), .function(.closure(_, let b))): a.variables === b.variables && a.line == b.line
+    case (.function(.closure(_, let a)), .function(.closure(_, let b))): a.capture == b.capture
     default: false
     }
   }

@@ -1,0 +1,32 @@
+/// Running code under a condition.
+extension Interpreter {
+  /// Runs `work` where `test` holds as well. Nil if that is nowhere.
+  @discardableResult
+  package func assuming<Result>(_ test: Condition, _ work: () throws -> Result) throws -> Result? {
+    let outer = path
+    defer { path = outer }
+    path = try both(outer, test)
+    return path == .never ? nil : try work()
+  }
+
+  func both(_ a: Condition, _ b: Condition) throws -> Condition {
+    if b.size > 0 { try spend((a.size + 1) * b.size * 4) }
+    return a.and(b)
+  }
+
+  /// Runs `work` on each value that a choice may be.
+  package func distribute(_ value: Value, _ work: (Value) throws -> Value) throws -> Value {
+    guard case .choice(let test, let yes, let no) = value.kind else { return try work(value) }
+    let first = try assuming(test) { try distribute(yes, work) }
+    let second = try assuming(test.negated) { try distribute(no, work) }
+    guard let first, let second else { return first ?? second ?? .none }
+    return try bounded(.choice(test, first, second))
+  }
+
+  /// Works out each side only where it is the one that counts.
+  func either(_ test: Condition, _ yes: () throws -> Value, else no: () throws -> Value) throws -> Value {
+    let (first, second) = (try assuming(test, yes), try assuming(test.negated, no))
+    guard let first, let second else { return first ?? second ?? .none }
+    return .choice(test, first, second)
+  }
+}
