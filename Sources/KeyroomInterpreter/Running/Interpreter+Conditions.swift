@@ -14,6 +14,8 @@ extension Interpreter {
     return a.and(b)
   }
 
+  func any(_ a: Condition, _ b: Condition) throws -> Condition { try both(a.negated, b.negated).negated }
+
   /// Runs `work` on each value that a choice may be.
   package func distribute(_ value: Value, _ work: (Value) throws -> Value) throws -> Value {
     guard case .choice(let test, let yes, let no) = value.kind else { return try work(value) }

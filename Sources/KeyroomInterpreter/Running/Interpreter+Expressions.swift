@@ -26,7 +26,7 @@ extension Interpreter {
     case .index(let base, let indices):
       let (holder, keys) = (try evaluate(base), try indices.map { try evaluate($0.value) })
       return try distribute(holder) { try element(of: $0, at: keys, labels: indices.map(\.label)) }
-    case .prefix(let symbol, let operand): return try prefixed(symbol, evaluate(operand))
+    case .prefix(let symbol, let operand): return prefixed(symbol, try evaluate(operand))
     case .binary(let symbol, let left, let right): return try binary(symbol, evaluate(left), right)
     case .assignment(let symbol, let target, let source):
       let value = symbol == "=" ? try evaluate(source) : try binary(String(symbol.dropLast()), evaluate(target), source)
@@ -49,16 +49,18 @@ extension Interpreter {
       let values = try parts.map(evaluate)
       let texts = values.compactMap { $0.text ?? $0.number.flatMap(Int.init(exactly:)).map(String.init) }
       return texts.count == values.count ? Value(.text(texts.joined())) : unknown()
+    case .postfix("...", let operand): return Value(record: "Range", ["lowerBound": try evaluate(operand)])
     case .postfix(_, let operand): return unknown(from: [try evaluate(operand)])
     case .unreadable(let parts): return try framework.escape(Invocation("", on: nil, parts.map(evaluate)))
     }
   }
 
-  private func prefixed(_ symbol: String, _ value: Value) throws -> Value {
+  private func prefixed(_ symbol: String, _ value: Value) -> Value {
     switch symbol {
     case "-": value * -1
     case "+", "&", "*", "try?": value
     case "!": Value(truth(of: value).negated)
+    case "...", "..<": Value(record: "Range", ["upperBound": value, "isClosed": Value(Condition(symbol == "..."))])
     default: unknown(from: [value])
     }
   }
@@ -70,7 +72,7 @@ extension Interpreter {
       return Value(try both(first, assuming(first) { truth(of: try evaluate(right)) } ?? .never))
     case "||":
       let first = truth(of: left)
-      return Value(first.or(try assuming(first.negated) { truth(of: try evaluate(right)) } ?? .never))
+      return Value(try any(first, assuming(first.negated) { truth(of: try evaluate(right)) } ?? .never))
     case "??":
       let isThere = context.isSwift ? existence(of: left) : truth(of: left)
       return try either(isThere, { left.narrowed(to: path) }, else: { try evaluate(right) })

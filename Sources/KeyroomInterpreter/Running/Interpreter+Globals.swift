@@ -34,11 +34,12 @@ extension Interpreter {
     return try framework.read("zero", of: Value(.type(type.name))) ?? unknown(type: type)
   }
 
-  static let numberTypes: Set = [
-    "CGFloat", "Double", "Float", "Int", "UInt", "Int32", "Int64", "UInt32", "TimeInterval", "NSTimeInterval",
-    "NSNumber",
-    "NSInteger", "NSUInteger", "float", "double", "int", "long",
+  static let wholeNumberTypes: Set = [
+    "Int", "UInt", "Int32", "Int64", "UInt32", "NSInteger", "NSUInteger", "int", "long",
   ]
+  static let numberTypes = wholeNumberTypes.union([
+    "CGFloat", "Double", "Float", "TimeInterval", "NSTimeInterval", "NSNumber", "float", "double",
+  ])
 }
 
 extension Property {

@@ -1,36 +1,8 @@
 import KeyroomSyntax
 
 extension Interpreter {
-  /// A statement that `break` or `continue` can leave, with the paths that have done so.
-  struct Loop {
-    let label: String?
-    let takesBreak: Bool
-    let takesContinue: Bool
-    var broken = Condition.never
-    var continued = Condition.never
-  }
-
-  /// A loop goes round this often while it is undecided whether it has ended. After that its length is unknown.
-  private static var undecidedRounds: Int { 1 }
-
-  func withLoop(label: String?, takesBreak: Bool, takesContinue: Bool = false, _ work: () throws -> Void) throws {
-    activation.loops.append(Loop(label: label, takesBreak: takesBreak, takesContinue: takesContinue))
-    try work()
-    path = path.or(activation.loops.removeLast().broken)
-  }
-
-  func jump(to label: String?, isContinue: Bool) {
-    let target = activation.loops.lastIndex { loop in
-      (label == nil || loop.label == label) && (isContinue ? loop.takesContinue : loop.takesBreak || label != nil)
-    }
-    guard let target else { return }
-    if isContinue {
-      activation.loops[target].continued = activation.loops[target].continued.or(path)
-    } else {
-      activation.loops[target].broken = activation.loops[target].broken.or(path)
-    }
-    path = .never
-  }
+  /// A loop that counts goes on exactly until this many rounds may have left it. After that its length is unknown.
+  private static var undecidedRounds: Int { 8 }
 
   /// Runs the body where `test` holds, and goes on from there and from where it does not.
   private func round(of body: [Statement], if test: Condition) throws {
@@ -38,14 +10,17 @@ extension Interpreter {
     let entered = try both(before, test)
     path = entered
     try run(body)
-    let innermost = activation.loops.count - 1
-    path = path.or(activation.loops[innermost].continued)
-    activation.loops[innermost].continued = .never
-    path = path == entered ? before : path.or(try both(before, test.negated))
+    let innermost = activation.exits.count - 1
+    path = try any(path, activation.exits[innermost].continued)
+    activation.exits[innermost].continued = .never
+    path = path == entered ? before : try any(path, both(before, test.negated))
   }
 
   func loop(over sequence: Value, pattern: Pattern, filter: Expr?, body: [Statement], label: String?) throws {
-    try withLoop(label: label, takesBreak: true, takesContinue: true) {
+    var sequence = sequence
+    // Objective-C goes through a dictionary's keys.
+    if !context.isSwift, sequence.isDictionary { sequence = try member("allKeys", of: sequence) }
+    try leavable(label: label, by: [.break, .continue]) {
       try forEachElement(of: sequence) { element in
         let outer = context.variables
         defer { context.variables = outer }
@@ -57,33 +32,38 @@ extension Interpreter {
   }
 
   func loop(while test: Expr?, step: [Statement], body: [Statement], testsFirst: Bool, label: String?) throws {
-    try withLoop(label: label, takesBreak: true, takesContinue: true) {
+    try leavable(label: label, by: [.break, .continue]) {
       if !testsFirst { try round(of: body, if: .always) }
-      var (ended, undecided) = (Condition.never, 0)
-      while path != .never, undecided <= Self.undecidedRounds {
+      var (ended, exactRounds) = (Condition.never, test?.isComparison == true ? Self.undecidedRounds : 1)
+      while path != .never {
         let (outer, before) = (context.variables, path)
         let holds = try self.step { try test.map { truth(of: try evaluate($0)) } ?? .always }
-        let isOpen = before.decides(holds) == nil || undecided > 0
-        (ended, path) = (ended.or(try both(before, holds.negated)), try both(before, holds))
+        let isOpen = before.decides(holds) == nil || exactRounds == 0
+        (ended, path) = (try any(ended, both(before, holds.negated)), try both(before, holds))
         try repeating(isOpen) {
           try round(of: body, if: .always)
           try run(step)
         }
         context.variables = outer
-        if path != before { undecided += isOpen ? 2 : 1 }
+        guard path != before else { continue }
+        // This round has stood for all the rest.
+        if isOpen { break }
+        exactRounds -= 1
       }
-      path = path.or(ended)
+      path = try any(path, ended)
     }
   }
 
   /// Visits each element. A sequence that is not known has one, which may be absent and stands for any number.
   package func forEachElement(of sequence: Value, _ visit: (Value.Element) throws -> Void) throws {
+    try spend(sequence.cost)
     for option in sequence.alternatives {
       func offer(_ element: Value.Element) throws {
-        try self.step { try visit(Value.Element(element.value, if: element.isPresent.and(option.isPresent))) }
+        try self.step { try visit(Value.Element(element.value, if: both(element.isPresent, option.isPresent))) }
       }
-      if let (start, end, stride) = option.value.progression {
-        for number in Swift.stride(from: start, to: end, by: stride) where path != .never {
+      if let numbers = option.value.progression {
+        for number in numbers {
+          guard path != .never else { break }
           try offer(Value.Element(Value(number)))
         }
       } else if let elements = option.value.members {
@@ -102,14 +82,20 @@ extension Interpreter {
   }
 }
 
+extension Expr {
+  fileprivate var isComparison: Bool {
+    if case .binary(let symbol, _, _) = kind { ["<", "<=", ">", ">="].contains(symbol) } else { false }
+  }
+}
+
 extension Value {
   /// The numbers of a range with known ends.
-  fileprivate var progression: (start: Double, end: Double, stride: Double)? {
+  fileprivate var progression: AnySequence<Double>? {
     guard recordType == "Range", let start = self[field: "lowerBound"]?.number,
-      let end = self[field: "upperBound"]?.number, let stride = (self[field: "stride"] ?? Value(1)).number, stride != 0
+      let end = self[field: "upperBound"]?.number, let step = (self[field: "stride"] ?? Value(1)).number, step != 0
     else { return nil }
-    let isClosed = self[field: "isClosed"]?.amount.fixedValue == 1
-    return (start, isClosed ? end + stride / 2 : end, stride)
+    return self[field: "isClosed"]?.amount.fixedValue == 1
+      ? AnySequence(stride(from: start, through: end, by: step)) : AnySequence(stride(from: start, to: end, by: step))
   }
 
   /// What a loop over a list or a dictionary meets.

@@ -7,13 +7,19 @@ extension Interpreter {
     case "!=", "!==": return Value(try equality(a, b).negated)
     case ">", "<=", "<", ">=":
       let (larger, smaller) = symbol == ">" || symbol == "<=" ? (a, b) : (b, a)
-      let exceeds = Condition(larger.amount, exceeds: smaller.amount)
+      let exceeds = order(larger, after: smaller)
       return Value(symbol.hasSuffix("=") ? exceeds.negated : exceeds)
     case "...", "..<":
       return Value(record: "Range", ["lowerBound": a, "upperBound": b, "isClosed": Value(Condition(symbol == "..."))])
     case "~=": return Value(try fits(b, a))
     default: return try arithmetic(symbol, a, b) ?? customOperator(symbol, a, b)
     }
+  }
+
+  private func order(_ a: Value, after b: Value) -> Condition {
+    if let a = a.text, let b = b.text { return Condition(a > b) }
+    let (a, b) = (a.amount, b.amount)
+    return a.isIndefinite || b.isIndefinite ? unknownCondition() : Condition(a, exceeds: b)
   }
 
   private func arithmetic(_ symbol: String, _ a: Value, _ b: Value) throws -> Value? {
@@ -32,10 +38,11 @@ extension Interpreter {
     case ("/", _, _): return Value(a.amount / b.amount, from: [a, b])
     case ("%", _, _), ("<<", _, _), (">>", _, _), ("&", _, _), ("|", _, _), ("^", _, _):
       // The result no longer means what its operands did, so it has none of their marks.
-      guard let x = a.number.flatMap(Int.init(exactly:)), let y = b.number.flatMap(Int.init(exactly:)), y > 0 else {
-        return symbol == "|" ? unknown(from: [a, b]) : unknown()
-      }
-      let results = ["%": x % y, "<<": x << y, ">>": x >> y, "&": x & y, "|": x | y, "^": x ^ y]
+      guard let x = a.number.flatMap(Int.init(exactly:)), let y = b.number.flatMap(Int.init(exactly:)),
+        symbol != "%" || y != 0
+      else { return symbol == "|" ? unknown(from: [a, b]) : unknown() }
+      let remainder = x.remainderReportingOverflow(dividingBy: y).partialValue
+      let results = ["%": remainder, "<<": x << y, ">>": x >> y, "&": x & y, "|": x | y, "^": x ^ y]
       return results[symbol].map { Value(Double($0)) }
     default: return nil
     }
@@ -72,8 +79,12 @@ extension Interpreter {
   }
 
   package func equality(_ a: Value, _ b: Value) throws -> Condition {
-    try spend(Int(a.size) * Int(b.size))
-    return try a.condition { a in try b.condition { b in try plainEquality(a, b) } }
+    if case .choice(let test, let yes, let no) = a.kind {
+      return try any(both(test, equality(yes, b)), both(test.negated, equality(no, b)))
+    }
+    if case .choice = b.kind { return try equality(b, a) }
+    try spend(4 + min(a.cost, b.cost) + (a.unknown == nil && b.unknown == nil ? 0 : 20 + max(a.cost, b.cost)))
+    return try plainEquality(a, b)
   }
 
   private func plainEquality(_ a: Value, _ b: Value) throws -> Condition {
@@ -98,7 +109,8 @@ extension Interpreter {
     case (.record, .symbol(let name, _, _)), (.symbol(let name, _, _), .record):
       let (record, type) = a.recordType.map { (a, $0) } ?? (b, b.recordType ?? "")
       let constant = try member(name, of: Value(.type(type)))
-      return constant.recordType == nil ? unknownCondition() : try equality(record, constant)
+      // A constant may hold its own name, so this counts as a level.
+      return constant.recordType == nil ? unknownCondition() : try step { try equality(record, constant) }
     case (.record, .record), (.symbol, .symbol):
       guard a.name == b.name, a.parts.count == b.parts.count else { return .never }
       return try zip(a.parts, b.parts).reduce(.always) { try both($0, equality($1.0, $1.1)) }

@@ -4,6 +4,7 @@ extension Interpreter {
   /// Declares the pattern's variables, and returns where the value fits it.
   func match(_ value: Value, with pattern: Pattern, type: TypeName? = nil) throws -> Condition {
     try step {
+      if value.cost > 1 { try spend(value.cost) }
       switch pattern {
       case .anything: return .always
       case .variable(let name):
@@ -43,11 +44,11 @@ extension Interpreter {
 
   /// Where a value is equal to `pattern`, or lies in it if that is a range.
   func fits(_ value: Value, _ pattern: Value) throws -> Condition {
-    guard pattern.recordType == "Range", let low = pattern[field: "lowerBound"], let high = pattern[field: "upperBound"]
-    else { return try equality(value, pattern) }
+    guard pattern.recordType == "Range" else { return try equality(value, pattern) }
     let isClosed = truth(of: pattern[field: "isClosed"] ?? .none) == .always
-    let isBelow = try truth(of: operate(isClosed ? "<=" : "<", value, high))
-    return try both(truth(of: operate(">=", value, low)), isBelow)
+    let isAbove = try pattern[field: "lowerBound"].map { truth(of: try operate(">=", value, $0)) }
+    let isBelow = try pattern[field: "upperBound"].map { truth(of: try operate(isClosed ? "<=" : "<", value, $0)) }
+    return try both(isAbove ?? .always, isBelow ?? .always)
   }
 
   package func isInstance(_ value: Value, of type: TypeName) throws -> Condition {
@@ -59,6 +60,8 @@ extension Interpreter {
       case .unknown(let unknown):
         if unknown.type?.name == type.name || !value.marks.isEmpty { return existence(of: value) }
         return Condition(unknown: id(of: "is " + name, in: unknown.id))
+      case .text where Self.numberTypes.contains(name): return .never
+      case .number where name == "String" || name == "NSString": return .never
       default: return Condition(index.type(named: name)?.kind != .class)
       }
     }
@@ -84,6 +87,9 @@ extension Interpreter {
       }
       unknown.type = TypeName(known?.name ?? type.name, arguments: type.arguments, isOptional: type.isOptional)
       return Value(.unknown(unknown), from: [value])
+    // Numbers don't know their types, so this is where a division of whole numbers loses its fraction.
+    case .number where Self.wholeNumberTypes.contains(type.name):
+      return value.number.map { Value(Amount($0.rounded(.towardZero)), from: [value]) } ?? value
     case .choice: return try distribute(value) { try conform($0, to: type) }
     default: return value
     }

@@ -41,16 +41,16 @@ extension Interpreter {
       try loop(over: evaluate(sequence), pattern: pattern, filter: filter, body: body, label: label)
     case .loop(let test, let step, let body, let testsFirst):
       try loop(while: test, step: step, body: body, testsFirst: testsFirst, label: label)
-    case .block(let body, let catches):
-      let arms = [body] + catches.map(\.body)
-      try fork(arms.indices.map { $0 == 0 ? .always : unknownCondition() }.reversed(), arms.reversed())
+    case .block(let body, let catches): try attempt(body, catching: catches)
     case .labelled(let label, let inner):
-      try withLoop(label: label, takesBreak: false) { try execute(inner, yieldsValue: false, label: label) }
+      try leavable(label: label, by: []) { try execute(inner, yieldsValue: false, label: label) }
     case .defer(let body): activation.deferred.append((body, path, context))
     case .return(let value): try leave(with: value.map(evaluate) ?? .none)
-    case .throw(let error): try leave(with: unknown(from: error.map { [try evaluate($0)] } ?? []))
-    case .break(let label): jump(to: label, isContinue: false)
-    case .continue(let label): jump(to: label, isContinue: true)
+    case .throw(let error):
+      let thrown = unknown(from: try error.map { [try evaluate($0)] } ?? [])
+      if !jump(by: .throw) { try leave(with: thrown) }
+    case .break(let label): jump(by: .break, to: label)
+    case .continue(let label): jump(by: .continue, to: label)
     // The `switch` sees it at the end of the case.
     case .fallthrough: break
     }
@@ -63,7 +63,7 @@ extension Interpreter {
     path = .never
   }
 
-  /// Ends the present path for good, as `fatalError` does. A crash that is certain is more likely a misreading.
+  /// Rules out the worlds that get here, as `fatalError` does. A crash that is certain is more likely a misreading.
   package func crash() {
     if path != .always, heap.survival.decides(path) != true { heap.survival = heap.survival.and(path.negated) }
   }
@@ -81,44 +81,7 @@ extension Interpreter {
     (path, context.variables) = (no, outer)
     try run(otherwise, yieldsValue: yieldsValue && !isGuard)
     // The `else` of a guard never ends, even where that is by a call that does not return.
-    path = isGuard ? afterThen : afterThen == yes && path == no ? before : afterThen.or(path)
+    path = isGuard ? afterThen : afterThen == yes && path == no ? before : try any(afterThen, path)
     if isGuard { context.variables = bound }
-  }
-
-  /// Runs the first arm whose test holds.
-  private func fork(_ tests: [Condition], _ arms: [[Statement]]) throws {
-    var (rest, after) = (path, Condition.never)
-    for (test, arm) in zip(tests, arms) {
-      (path, rest) = (try both(rest, test), try both(rest, test.negated))
-      try run(arm)
-      after = after.or(path)
-    }
-    path = after
-  }
-
-  private func choose(_ subject: Value, among cases: [Statement.Case], label: String?, yieldsValue: Bool) throws {
-    try withLoop(label: label, takesBreak: true) {
-      var (unmatched, falling, after) = (path, Condition.never, Condition.never)
-      for (place, arm) in cases.enumerated() where unmatched != .never || falling != .never {
-        let outer = context.variables
-        path = unmatched
-        var fits = try arm.patterns.reduce(Condition(arm.patterns.isEmpty)) { fits, next in
-          let matches = try match(subject, with: next.pattern)
-          let passes = try assuming(matches) { try next.where.map { truth(of: try evaluate($0)) } ?? .always }
-          return fits.or(try both(matches, passes ?? .never))
-        }
-        // Swift's cases leave nothing out.
-        if context.isSwift, place == cases.count - 1 { fits = .always }
-        (path, unmatched) = (try both(unmatched, fits).or(falling), try both(unmatched, fits.negated))
-        try run(arm.body, yieldsValue: yieldsValue)
-        context.variables = outer
-        if case .fallthrough? = arm.body.last?.kind {
-          falling = path
-        } else {
-          (falling, after) = (.never, after.or(path))
-        }
-      }
-      path = after.or(falling).or(unmatched)
-    }
   }
 }

@@ -10,7 +10,7 @@ package final class Interpreter {
     var result: Value?
     /// What the statements of a result builder have come to.
     var built: [Value.Element]?
-    var loops: [Loop] = []
+    var exits: [Exit] = []
     var deferred: [(body: [Statement], condition: Condition, context: Context)] = []
   }
 

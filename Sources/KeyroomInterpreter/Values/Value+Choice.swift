@@ -30,10 +30,15 @@ extension Value {
 
   /// Each value that it may be, with where it is that one.
   package var alternatives: [Element] {
-    guard case .choice(let test, let yes, let no) = kind else { return [Element(self)] }
-    return [(yes, test), (no, test.negated)].flatMap { value, test in
-      value.alternatives.map { Element($0.value, if: $0.isPresent.and(test)) }
-    }.filter { $0.isPresent != .never }
+    var found: [Element] = []
+    func add(_ value: Value, where known: Condition) {
+      guard known != .never else { return }
+      guard case .choice(let test, let yes, let no) = value.kind else { return found.append(Element(value, if: known)) }
+      add(yes, where: known.and(test))
+      add(no, where: known.and(test.negated))
+    }
+    add(self, where: .always)
+    return found
   }
 
   /// Where the value passes a test.

@@ -30,6 +30,7 @@ extension Value {
   package var number: Double? { if case .number(let amount) = kind { amount.fixedValue } else { nil } }
   package var recordType: String? { if case .record(let type, _) = kind { type } else { nil } }
   package var isNil: Bool { if case .nil = kind { true } else { false } }
+  var isDictionary: Bool { if case .dictionary = kind { true } else { false } }
   package var isFunction: Bool { if case .function = kind { true } else { false } }
 
   /// What a symbol, a text, a type or something from outside the project is called.
