@@ -46,7 +46,7 @@ extension Interpreter {
 
   package func dispatch(_ call: Invocation) throws -> Value {
     let (name, isBare) = (call.name, call.receiver == nil)
-    try spend(name.utf8.count / 4)
+    try pay(for: name)
     if isBare, local(name) != nil { return try apply(lookUp(name), to: call.arguments, labels: call.labels) }
     var call = call
     if isBare, context.isSwift { call.receiver = try holder(ofBare: name) }

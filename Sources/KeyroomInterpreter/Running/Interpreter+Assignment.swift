@@ -3,6 +3,7 @@ import KeyroomSyntax
 /// Finds what the left side of an assignment stands for.
 extension Interpreter {
   func assign(_ value: Value, to target: Expr) throws {
+    if let name = target.lastName { try pay(for: name) }
     switch target.kind {
     case .name("_"): break
     case .name(let name): try assign(value, toName: name)

@@ -27,7 +27,7 @@ extension Interpreter {
     // Every test comes first, since C's `default` may stand before other cases.
     var entries: [(path: Condition, scope: Scope)] = []
     for (place, arm) in cases.enumerated() {
-      try spend(2)
+      try spend(12)
       (path, context.variables) = (unmatched, outer)
       let fits = unmatched == .never ? .never : try match(subject, with: arm)
       // Swift's cases leave nothing out.

@@ -4,6 +4,7 @@ extension Interpreter {
   func evaluate(_ expression: Expr) throws -> Value {
     try step {
       context.line = expression.line
+      if let name = expression.lastName { try pay(for: name) }
       return try bounded(value(of: expression))
     }
   }
@@ -14,12 +15,9 @@ extension Interpreter {
     case .string(let text): return Value(.text(text))
     case .selector(let name): return Value(symbol: name)
     case .keyPath(let names): return Value(.function(.keyPath(names)))
-    case .name(let name):
-      try spend(name.utf8.count / 4)
-      return try lookUp(name).narrowed(to: path)
+    case .name(let name): return try lookUp(name).narrowed(to: path)
     case .member(nil, let name): return try framework.read(name, of: nil) ?? Value(symbol: name)
     case .member(let base?, let name):
-      try spend(name.utf8.count / 4)
       let superOf = base.isSuper ? context.owner : nil
       return try distribute(evaluate(base)) { try member(name, of: $0, superOf: superOf) }.narrowed(to: path)
     case .call(let call): return try perform(call)

@@ -4,7 +4,8 @@ import KeyroomSyntax
 extension Interpreter {
   @discardableResult
   func declare(_ name: String, as value: Value, type: TypeName? = nil) throws -> Heap.Address {
-    try spend(Self.unitsPerVariable + name.utf8.count / 8)
+    try spend(Self.unitsPerVariable)
+    try pay(for: name)
     let address = Heap.Address(index: heap.variables.count, serial: newSerial())
     heap.variables.append(
       Heap.Variable(value: value, birth: path, type: type, repetition: repetition, serial: address.serial))

@@ -92,9 +92,14 @@ package final class Interpreter {
     return try work()
   }
 
+  /// A step pays for a name of any usual length. A longer one takes longer to hash and compare.
+  func pay(for name: String) throws {
+    if name.utf8.count > 64 { try spend(name.utf8.count * 2) }
+  }
+
   /// Pays for a look through declarations that share a name.
   func paid<Declaration>(_ all: [Declaration]) throws -> [Declaration] {
-    if !all.isEmpty { try spend(all.count * 4) }
+    if !all.isEmpty { try spend(all.count * 6) }
     return all
   }
 
