@@ -48,6 +48,7 @@ let package = Package(
     .testTarget(name: "KeyroomHTTPTests", dependencies: ["KeyroomHTTP", "TestSupport"]),
     .testTarget(name: "KeyroomReportsTests", dependencies: ["KeyroomOperations", "StoryboardSupport"]),
     .testTarget(name: "KeyroomCheckTests", dependencies: ["KeyroomCheck", "StoryboardSupport"]),
+    .testTarget(name: "KeyroomInterpreterTests", dependencies: ["KeyroomInterpreter", "KeyroomWorkers", "TestSupport"]),
     .testTarget(name: "KeyroomProjectsTests", dependencies: ["KeyroomProjects", "TestSupport"]),
     .testTarget(name: "KeyroomSyntaxTests", dependencies: ["KeyroomSyntax", "TestSupport"]),
     .testTarget(name: "KeyroomRequestsTests", dependencies: ["KeyroomOperations", "TestSupport"]),
