@@ -4,6 +4,7 @@ extension Interpreter {
   func evaluate(_ expression: Expr) throws -> Value {
     try step {
       context.line = expression.line
+      if let name = expression.lastName { try pay(for: name) }
       return try bounded(value(of: expression))
     }
   }
@@ -23,7 +24,7 @@ extension Interpreter {
     case .index(let base, let indices):
       let (holder, keys) = (try evaluate(base), try indices.map { try evaluate($0.value) })
       return try distribute(holder) { try element(of: $0, at: keys, labels: indices.map(\.label)) }
-    case .prefix(let symbol, let operand): return try prefixed(symbol, evaluate(operand))
+    case .prefix(let symbol, let operand): return prefixed(symbol, try evaluate(operand))
     case .binary(let symbol, let left, let right): return try binary(symbol, evaluate(left), right)
     case .assignment(let symbol, let target, let source):
       let value = symbol == "=" ? try evaluate(source) : try binary(String(symbol.dropLast()), evaluate(target), source)
@@ -46,36 +47,18 @@ extension Interpreter {
       let values = try parts.map(evaluate)
       let texts = values.compactMap { $0.text ?? $0.number.flatMap(Int.init(exactly:)).map(String.init) }
       return texts.count == values.count ? Value(.text(texts.joined())) : unknown()
+    case .postfix("...", let operand): return Value(record: "Range", ["lowerBound": try evaluate(operand)])
     case .postfix(_, let operand): return unknown(from: [try evaluate(operand)])
     case .unreadable(let parts): return try framework.escape(Invocation("", on: nil, parts.map(evaluate)))
     }
   }
 
-  /// Works out each side only where it is the one that counts.
-  func either(_ test: Condition, _ yes: () throws -> Value, else no: () throws -> Value) throws -> Value {
-    let (first, second) = (try assuming(test, yes), try assuming(test.negated, no))
-    guard let first, let second else { return first ?? second ?? .none }
-    return .choice(test, first, second)
-  }
-
-  private func capture(_ closure: Closure) throws -> Value {
-    let outer = context
-    defer { context = outer }
-    for (name, value) in closure.captures where name != "self" { declare(name, as: try evaluate(value)) }
-    context.line = outer.line
-    return Value(.function(.closure(closure, capturedContext())))
-  }
-
-  func capturedContext() -> Context {
-    capturedVariables = max(capturedVariables, heap.variables.count)
-    return context
-  }
-
-  private func prefixed(_ symbol: String, _ value: Value) throws -> Value {
+  private func prefixed(_ symbol: String, _ value: Value) -> Value {
     switch symbol {
     case "-": value * -1
     case "+", "&", "*", "try?": value
     case "!": Value(truth(of: value).negated)
+    case "...", "..<": Value(record: "Range", ["upperBound": value, "isClosed": Value(Condition(symbol == "..."))])
     default: unknown(from: [value])
     }
   }
@@ -87,7 +70,7 @@ extension Interpreter {
       return Value(try both(first, assuming(first) { truth(of: try evaluate(right)) } ?? .never))
     case "||":
       let first = truth(of: left)
-      return Value(first.or(try assuming(first.negated) { truth(of: try evaluate(right)) } ?? .never))
+      return Value(try any(first, assuming(first.negated) { truth(of: try evaluate(right)) } ?? .never))
     case "??":
       let isThere = context.isSwift ? existence(of: left) : truth(of: left)
       return try either(isThere, { left.narrowed(to: path) }, else: { try evaluate(right) })

@@ -30,10 +30,15 @@ extension Value {
 
   /// Each value that it may be, with where it is that one.
   package var alternatives: [Element] {
-    guard case .choice(let test, let yes, let no) = kind else { return [Element(self)] }
-    return [(yes, test), (no, test.negated)].flatMap { value, test in
-      value.alternatives.map { Element($0.value, if: $0.isPresent.and(test)) }
-    }.filter { $0.isPresent != .never }
+    var found: [Element] = []
+    func add(_ value: Value, where known: Condition) {
+      guard known != .never else { return }
+      guard case .choice(let test, let yes, let no) = value.kind else { return found.append(Element(value, if: known)) }
+      add(yes, where: known.and(test))
+      add(no, where: known.and(test.negated))
+    }
+    add(self, where: .always)
+    return found
   }
 
   /// Where the value passes a test.
@@ -53,7 +58,7 @@ extension Value {
     case (.unknown(let a), .unknown(let b)): a.id == b.id
     case (.symbol(let a, _, _), .symbol(let b, _, _)), (.record(let a, _), .record(let b, _)):
       a == b && parts.elementsEqual(other.parts) { $0.isSame(as: $1) }
-    case (.function(.closure(_, let a)), .function(.closure(_, let b))): a.variables === b.variables && a.line == b.line
+    case (.function(.closure(_, let a)), .function(.closure(_, let b))): a.capture == b.capture
     default: false
     }
   }
