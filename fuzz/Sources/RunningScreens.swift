@@ -10,7 +10,8 @@ import KeyroomText
 /// A login scene, read once. Leaving out the files, the threads and the reports is what makes this target quick.
 private let scene: (any ResizableScene)? = {
   let text = LockOut.triggeringExamples[0].files["Main.storyboard"] ?? ""
-  return try? StoryboardReader.scenes(in: XMLDocument.parse(Array(text.utf8)), limits: InputLimits())[0] as? any ResizableScene
+  return try? StoryboardReader.scenes(in: XMLDocument.parse(Array(text.utf8)), limits: InputLimits())[0]
+    as? any ResizableScene
 }()
 
 /// Runs the input as the statements that set up a screen and that handle its keyboard, and lays the result out.
@@ -27,7 +28,9 @@ func runScreen(_ input: [UInt8]) {
     )
     : (
       "A.swift",
-      code.hasPrefix("class") ? code.replacing("Form", with: "LoginViewController") : """
+      code.hasPrefix("class")
+        ? code.replacing("Form", with: "LoginViewController")
+        : """
         class LoginViewController: UIViewController {
         override func viewDidLoad() {
         center.addObserver(forName: .UIKeyboardWillShow, object: nil, queue: nil, using: up)

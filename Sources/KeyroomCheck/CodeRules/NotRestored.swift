@@ -68,7 +68,9 @@ enum NotRestored: CodeRule {
     -> Bool
   {
     try run.trying(from: trial.editing.shown) {
-      try run.tryEachEvent(everyMethod: true) { isWhole in !isWhole || run.state.journal[trial.end...].contains(where: effect.setsSame) }
+      try run.tryEachEvent(everyMethod: true) { isWhole in
+        !isWhole || run.state.journal[trial.end...].contains(where: effect.setsSame)
+      }
     }
   }
 

@@ -53,7 +53,9 @@ struct SceneCheck {
     let exposed = fields.filter { $0.manager == nil }
     var coverage = Coverage(
       scene: scene.name, file: file, line: scene.line, status: .checked,
-      handling: (exposed.isEmpty ? fields.first?.manager ?? unsure.first.flatMap(run.manager).map(Coverage.Handling.init) : nil) ?? handling.kind)
+      handling: (exposed.isEmpty
+        ? fields.first?.manager ?? unsure.first.flatMap(run.manager).map(Coverage.Handling.init) : nil) ?? handling.kind
+    )
     coverage.alias = scene.alias
     var verdict = SceneVerdict(
       sceneID: scene.id, classes: run.controllers.map { run.app.heap[$0].type.name }, handling: handling,
@@ -71,7 +73,9 @@ struct SceneCheck {
     }
 
     if let field = unsure.first(where: { run.manager(of: $0) == nil }) {
-      verdict.withhold(as: .unchecked, "\(quoted(run.named(field).displayName)) is not in use at first, and code that was not run may change that.")
+      verdict.withhold(
+        as: .unchecked,
+        "\(quoted(run.named(field).displayName)) is not in use at first, and code that was not run may change that.")
     }
     let devices = try devices(hosts: hosts)
     verdict.undismissable = try undismissablePad(among: fields, on: devices)

@@ -63,7 +63,7 @@ extension ScreenRun {
     _ =
       try !hidden.isEmpty
       && tryEachEvent(everyMethod: true) { isWhole in
- isSure = isSure && isWhole
+        isSure = isSure && isWhole
         guard hidden.contains(where: canBeTapped) else { return false }
         try layOut()
         found.append(now)

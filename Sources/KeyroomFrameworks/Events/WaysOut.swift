@@ -8,7 +8,9 @@ extension ScreenRun {
     try trying(from: editing.shown) {
       if try !TextInput.accessory(of: editing.field, in: self).isNil || dismissesByItself { return true }
       let start = state.journal.count
-      return try tryEachEvent(sparing: button) { isWhole in !isWhole || state.hasResigned || hasHandedOver(editing.field, since: start) }
+      return try tryEachEvent(sparing: button) { isWhole in
+        !isWhole || state.hasResigned || hasHandedOver(editing.field, since: start)
+      }
     }
   }
 

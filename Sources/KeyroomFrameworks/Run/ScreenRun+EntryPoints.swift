@@ -57,7 +57,9 @@ extension ScreenRun {
   ///
   /// `spared` is a control that is left alone. With `everyMethod`, even one that nothing is seen to call is run.
   /// `visit` is told whether the event ran to its end.
-  package func tryEachEvent(sparing spared: ObjectID? = nil, everyMethod: Bool = false, until visit: (_ isWhole: Bool) throws -> Bool)
+  package func tryEachEvent(
+    sparing spared: ObjectID? = nil, everyMethod: Bool = false, until visit: (_ isWhole: Bool) throws -> Bool
+  )
     throws -> Bool
   {
     var events: [() throws -> Void] = []

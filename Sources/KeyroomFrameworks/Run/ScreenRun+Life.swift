@@ -110,7 +110,9 @@ extension ScreenRun {
 
   /// A layout pass, if anything has changed since the last. Frames are measured afresh after it.
   func layOut() throws {
-    guard !state.isLayingOut, state.lastPass != state.journal.count || state.needsLayout, let root = state.root else { return }
+    guard !state.isLayingOut, state.lastPass != state.journal.count || state.needsLayout, let root = state.root else {
+      return
+    }
     let isFirst = state.lastPass == nil
     state.isLayingOut = true
     defer { (state.isLayingOut, state.needsLayout) = (false, false) }

@@ -106,7 +106,9 @@ import Testing
     #expect(report.diagnostics.map(\.rule) == ["field-covered", "never-registered"])
   }
 
-  @Test(arguments: ["RxKeyboard.instance.visibleHeight.drive(x)", "Typist.shared.on(event: .willShow) { self.lift($0) }.start()"])
+  @Test(arguments: [
+    "RxKeyboard.instance.visibleHeight.drive(x)", "Typist.shared.on(event: .willShow) { self.lift($0) }.start()",
+  ])
   func aLibraryWithNoModelIsHandlingThatIsNotKnown(code: String) throws {
     let members = viewDidLoad(code) + "func lift(_ options: Options) { view.frame.origin.y = -options.endFrame.height }"
     let report = try SampleApp(field(y: 560), members: members).report()

@@ -13,7 +13,8 @@ import Testing
 
   @Test(arguments: [
     "email.frame.origin.y = 40", "email.center = CGPoint(x: view.center.x, y: view.bounds.height / 4)",
-    "email.transform = .init(translationX: 0, y: -300)", "view.viewWithTag(0)?.subviews.forEach { $0.frame.origin.y -= 300 }",
+    "email.transform = .init(translationX: 0, y: -300)",
+    "view.viewWithTag(0)?.subviews.forEach { $0.frame.origin.y -= 300 }",
     "email.translatesAutoresizingMaskIntoConstraints = false\nNSLayoutConstraint.activate([\nemail.leadingAnchor.constraint(equalTo: view.leadingAnchor),\n"
       + "email.bottomAnchor.constraint(equalTo: view.keyboardLayoutGuide.topAnchor, constant: -8)])",
     "email.translatesAutoresizingMaskIntoConstraints = false\n"
@@ -35,7 +36,8 @@ import Testing
 
   @Test(arguments: [
     ("Account.isNew ? 500 : 560", "field-covered checked"), ("Account.isNew ? 100 : 200", "checked"),
-    ("Account.isNew ? 100 : 560", "unchecked"), ("UIDevice.current.userInterfaceIdiom == .pad ? 100 : 560", "field-covered checked"),
+    ("Account.isNew ? 100 : 560", "unchecked"),
+    ("UIDevice.current.userInterfaceIdiom == .pad ? 100 : 560", "field-covered checked"),
   ])
   func aVerdictMustHoldInEveryWorld(top: String, expected: String) throws {
     #expect(try verdict(high.with(\.members, viewDidLoad("email.frame.origin.y = \(top)"))) == expected)
@@ -43,7 +45,10 @@ import Testing
 
   @Test func theReasonNamesTheLineThatIsNotKnown() throws {
     let app = high.with(\.members, viewDidLoad("let isNew = Account.isNew\nif isNew { email.frame.origin.y = 560 }"))
-    #expect(try app.report().coverage.map(\.reason) == [#"Whether "Email" is covered turns on a value that is not known at Form.swift:5."#])
+    #expect(
+      try app.report().coverage.map(\.reason) == [
+        #"Whether "Email" is covered turns on a value that is not known at Form.swift:5."#
+      ])
   }
 
   /// Six rows of 60 start at 120, so only the fifth and sixth are under the keyboard.
@@ -51,10 +56,14 @@ import Testing
     let rows = (0..<6).map { row in
       element(
         "textField", "row\(row)", y: row * 60, height: 60, #"translatesAutoresizingMaskIntoConstraints="NO""#,
-        inside: #"<constraints><constraint id="h\#(row)" firstAttribute="height" constant="60" priority="999"/></constraints>"#)
+        inside:
+          #"<constraints><constraint id="h\#(row)" firstAttribute="height" constant="60" priority="999"/></constraints>"#
+      )
     }
     var app = SampleApp(
-      element("stackView", "stack", y: 120, height: 360, #"axis="vertical" translatesAutoresizingMaskIntoConstraints="NO""#, inside: "<subviews>\(rows.joined())</subviews>"),
+      element(
+        "stackView", "stack", y: 120, height: 360, #"axis="vertical" translatesAutoresizingMaskIntoConstraints="NO""#,
+        inside: "<subviews>\(rows.joined())</subviews>"),
       members: viewDidLoad(code))
     app.constraints = """
       <constraint id="a" firstItem="stack" firstAttribute="top" secondItem="root" secondAttribute="top" constant="120"/>
@@ -77,8 +86,10 @@ import Testing
 
   @Test(arguments: [
     ("Kit.style(email)", "unchecked"), ("navigationItem.titleView = email", "unchecked"),
-    ("UITableView().tableHeaderView = email", "unchecked"), ("Kit.style(view)", "unchecked"), ("Kit.track(self, email.text)", "field-covered checked"),
-    ("print(view.keyboardLayoutGuide, email)", "field-covered checked"), ("MBProgressHUD.hide(for: view, animated: true)", "field-covered checked"),
+    ("UITableView().tableHeaderView = email", "unchecked"), ("Kit.style(view)", "unchecked"),
+    ("Kit.track(self, email.text)", "field-covered checked"),
+    ("print(view.keyboardLayoutGuide, email)", "field-covered checked"),
+    ("MBProgressHUD.hide(for: view, animated: true)", "field-covered checked"),
   ])
   func onlyWhatACallIsGivenIsInDoubt(code: String, expected: String) throws {
     #expect(try verdict(low.with(\.members, viewDidLoad(code))) == expected)
@@ -87,16 +98,24 @@ import Testing
   @Test func aCallThroughAProtocolRunsWhatAdoptsIt() throws {
     let app = low.with(\.members, "var theme: Theme!\n" + viewDidLoad("theme.style(email)"))
     func theme(_ body: String) -> [String: String] {
-      ["Theme.swift": "protocol Theme { func style(_ field: UITextField) }\nclass Dark: Theme { func style(_ field: UITextField) { \(body) } }"]
+      [
+        "Theme.swift":
+          "protocol Theme { func style(_ field: UITextField) }\nclass Dark: Theme { func style(_ field: UITextField) { \(body) } }"
+      ]
     }
     #expect(try verdict(app.with(\.others, theme("field.textColor = .white"))) == "field-covered checked")
     #expect(try verdict(app.with(\.others, theme("field.frame.origin.y = 40"))) == "checked")
   }
 
   /// A picker's top is at 451, and that of its toolbar at 407.
-  @Test(arguments: [(420, "", "checked"), (420, "email.inputAccessoryView = UIToolbar()", "field-covered checked"), (500, "", "field-covered checked")])
+  @Test(arguments: [
+    (420, "", "checked"), (420, "email.inputAccessoryView = UIToolbar()", "field-covered checked"),
+    (500, "", "field-covered checked"),
+  ])
   func aPickerCoversLikeAKeyboard(top: Int, more: String, expected: String) throws {
-    #expect(try verdict(SampleApp(field(y: top), members: viewDidLoad("email.inputView = UIDatePicker()\n" + more))) == expected)
+    #expect(
+      try verdict(SampleApp(field(y: top), members: viewDidLoad("email.inputView = UIDatePicker()\n" + more)))
+        == expected)
   }
 
   /// The view reaches from 200 to 600, and the xib pins its field to its top or to its bottom.
@@ -125,7 +144,9 @@ import Testing
       }
       """
     let report = try app.report()
-    let own = report.diagnostics.filter { $0.scene == "Form" }.map(\.rule) + report.coverage.filter { $0.scene == "Form" }.map(\.status.rawValue)
+    let own =
+      report.diagnostics.filter { $0.scene == "Form" }.map(\.rule)
+      + report.coverage.filter { $0.scene == "Form" }.map(\.status.rawValue)
     #expect(own.joined(separator: " ") == expected)
   }
 
@@ -135,7 +156,8 @@ import Testing
     var app = SampleApp(
       element("textField", "email", y: 633, height: 34, #"translatesAutoresizingMaskIntoConstraints="NO""#),
       members: handler("view.frame.origin.y = -(\(lift))"))
-    app.constraints = #"<constraint id="gap" firstItem="safe" firstAttribute="bottom" secondItem="email" secondAttribute="bottom"/>"#
+    app.constraints =
+      #"<constraint id="gap" firstItem="safe" firstAttribute="bottom" secondItem="email" secondAttribute="bottom"/>"#
     app.options.devices = Device.named("iphone-15-pro").map { [$0] }
     #expect(try verdict(app) == expected)
   }

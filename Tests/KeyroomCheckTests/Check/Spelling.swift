@@ -14,7 +14,8 @@ struct Spelling {
 
   /// Words that a guess from spelling would take a meaning from.
   private static let loadedWords = [
-    "log", "Login", "Done", "Keyboard", "Toolbar", "hide", "Search", "Color", "Dismiss", "Safe", "Scroll", "Title", "Bottom",
+    "log", "Login", "Done", "Keyboard", "Toolbar", "hide", "Search", "Color", "Dismiss", "Safe", "Scroll", "Title",
+    "Bottom",
   ]
 
   var path: String { isObjectiveC ? "Form.m" : "Form.swift" }
@@ -28,7 +29,9 @@ struct Spelling {
     if let lift = plan.lift { setUp += observers(lifting: lift) }
     methods.append(method(work, body: logged(either("Basket.shared.apply()", "[[Basket shared] apply];"))))
     methods.append(method("loginTapped", body: logged(call(work))))
-    let onReturn = [.resign: either("field.resignFirstResponder()", "[field resignFirstResponder];"), .submit: call(work)][plan.onReturn] ?? ""
+    let onReturn =
+      [.resign: either("field.resignFirstResponder()", "[field resignFirstResponder];"), .submit: call(work)][
+        plan.onReturn] ?? ""
     let (load, answer) = (setUp.joined(separator: "\n"), logged(onReturn))
     source = either(
       """
@@ -79,7 +82,8 @@ struct Spelling {
     let body = { (name: String) in line.replacing("VIEW", with: name) }
     switch roll(6) {
     case 1: return either("let \(other) = \(view)!\n", "\(type) *\(other) = \(view);\n") + body(other)
-    case 2: return either("for \(other) in [\(view)] {", "for (\(type) *\(other) in @[\(view)]) {") + "\n\(body(other))\n}"
+    case 2:
+      return either("for \(other) in [\(view)] {", "for (\(type) *\(other) in @[\(view)]) {") + "\n\(body(other))\n}"
     case 3:
       let head = either("func \(helper)(_ \(other): \(type))", "- (void)\(helper):(\(type) *)\(other)")
       methods.append("\(head) {\n\(logged(body(other), about: other))\n}")
@@ -87,7 +91,9 @@ struct Spelling {
     case 4 where !line.contains("self") && !line.contains("height") && type == "UIView":
       extensions.append(method(helper, body: body("self")))
       return either("\(view).\(helper)()", "[\(view) \(helper)];")
-    case 5: return either("UIView.animate(withDuration: 1) {", "[UIView animateWithDuration:1 animations:^{") + "\n\(body(view))\n" + either("}", "}];")
+    case 5:
+      return either("UIView.animate(withDuration: 1) {", "[UIView animateWithDuration:1 animations:^{")
+        + "\n\(body(view))\n" + either("}", "}];")
     default: return logged(body(view), about: view)
     }
   }
@@ -95,25 +101,39 @@ struct Spelling {
   private mutating func line(for step: SpellingTests.Plan.Step) -> String {
     let own = isObjectiveC && roll(2) == 1 ? "_\(field)" : "self.\(field)"
     switch step {
-    case .tint: return reaching(own, either("VIEW.backgroundColor = .green", "VIEW.backgroundColor = [UIColor greenColor];"))
+    case .tint:
+      return reaching(own, either("VIEW.backgroundColor = .green", "VIEW.backgroundColor = [UIColor greenColor];"))
     case .hide: return reaching(own, either("VIEW.isHidden = true", "[VIEW setHidden:YES];"))
     case .raise:
-      return reaching(own, either("VIEW.transform = CGAffineTransform(translationX: 0, y: -60)", "VIEW.transform = CGAffineTransformMakeTranslation(0, -60);"))
-    case .moveUp: return reaching(own, either("VIEW.center.y -= 40", "VIEW.frame = CGRectOffset([VIEW frame], 0, -40);"))
-    case .usePad: return reaching(own, type: "UITextField", either("VIEW.keyboardType = .numberPad", "VIEW.keyboardType = UIKeyboardTypeNumberPad;"))
+      return reaching(
+        own,
+        either(
+          "VIEW.transform = CGAffineTransform(translationX: 0, y: -60)",
+          "VIEW.transform = CGAffineTransformMakeTranslation(0, -60);"))
+    case .moveUp:
+      return reaching(own, either("VIEW.center.y -= 40", "VIEW.frame = CGRectOffset([VIEW frame], 0, -40);"))
+    case .usePad:
+      return reaching(
+        own, type: "UITextField",
+        either("VIEW.keyboardType = .numberPad", "VIEW.keyboardType = UIKeyboardTypeNumberPad;"))
     case .dismissOnTap:
       let action = name()
-      methods.append(method(action, body: reaching("self.view", either("VIEW.endEditing(true)", "[VIEW endEditing:YES];"))))
+      methods.append(
+        method(action, body: reaching("self.view", either("VIEW.endEditing(true)", "[VIEW endEditing:YES];"))))
       return either(
         "view.addGestureRecognizer(UITapGestureRecognizer(target: self, action: #selector(\(action))))",
-        "[self.view addGestureRecognizer:[[UITapGestureRecognizer alloc] initWithTarget:self action:@selector(\(action))]];")
+        "[self.view addGestureRecognizer:[[UITapGestureRecognizer alloc] initWithTarget:self action:@selector(\(action))]];"
+      )
     }
   }
 
   private mutating func observers(lifting part: Double) -> [String] {
     [("Show", "-height * \(part)"), ("Hide", "0")].map { change, value in
       let action = name()
-      let body = reaching("self.view", either("VIEW.frame.origin.y = \(value)", "CGRect r = VIEW.frame; r.origin.y = \(value); VIEW.frame = r;").replacing("height", with: "self.height"))
+      let body = reaching(
+        "self.view",
+        either("VIEW.frame.origin.y = \(value)", "CGRect r = VIEW.frame; r.origin.y = \(value); VIEW.frame = r;")
+          .replacing("height", with: "self.height"))
       methods.append(
         either(
           """
@@ -132,7 +152,8 @@ struct Spelling {
           """))
       return either(
         "NotificationCenter.default.addObserver(self, selector: #selector(\(action)), name: UIResponder.keyboardWill\(change)Notification, object: nil)",
-        "[[NSNotificationCenter defaultCenter] addObserver:self selector:@selector(\(action):) name:UIKeyboardWill\(change)Notification object:nil];")
+        "[[NSNotificationCenter defaultCenter] addObserver:self selector:@selector(\(action):) name:UIKeyboardWill\(change)Notification object:nil];"
+      )
     }
   }
 }

@@ -46,6 +46,7 @@ import Testing
     }
     // The plans must reach every screen rule, or the property says little.
     let rules = Set(verdicts.joined())
-    #expect(rules.isSuperset(of: ["field-covered", "lock-out", "button-covered", "undismissable"]) && verdicts.count >= 10)
+    #expect(
+      rules.isSuperset(of: ["field-covered", "lock-out", "button-covered", "undismissable"]) && verdicts.count >= 10)
   }
 }

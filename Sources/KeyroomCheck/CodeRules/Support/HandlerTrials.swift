@@ -111,7 +111,9 @@ extension Sequence<LayoutChange> {
     return filter { change in
       let others = kept[change.object, default: []].filter(change.setsSame)
       guard change.length != nil, others.count < 8,
-        !others.contains(where: { ($0.condition, $0.marks, $0.isInLayoutPass) == (change.condition, change.marks, change.isInLayoutPass) })
+        !others.contains(where: {
+          ($0.condition, $0.marks, $0.isInLayoutPass) == (change.condition, change.marks, change.isInLayoutPass)
+        })
       else { return false }
       kept[change.object, default: []].append(change)
       return true
