@@ -21,7 +21,8 @@ let package = Package(
     .target(name: "KeyroomHTTP", dependencies: ["KeyroomText", "KeyroomWorkers", "CKeyroomSystem"]),
     .target(name: "KeyroomOperations", dependencies: ["KeyroomReports"]),
     .target(name: "KeyroomReports", dependencies: ["KeyroomCheck"]),
-    .target(name: "KeyroomCheck", dependencies: ["KeyroomFrameworks", "KeyroomProjects", "KeyroomRequests", "KeyroomWorkers"]),
+    .target(
+      name: "KeyroomCheck", dependencies: ["KeyroomFrameworks", "KeyroomProjects", "KeyroomRequests", "KeyroomWorkers"]),
     .target(name: "KeyroomFrameworks", dependencies: ["KeyroomInterpreter", "KeyroomLayout"]),
     .target(name: "KeyroomInterpreter", dependencies: ["KeyroomSyntax"]),
     .target(name: "KeyroomProjects", dependencies: ["KeyroomText"]),
@@ -48,7 +49,8 @@ let package = Package(
     .testTarget(name: "KeyroomHTTPTests", dependencies: ["KeyroomHTTP", "TestSupport"]),
     .testTarget(name: "KeyroomReportsTests", dependencies: ["KeyroomOperations", "StoryboardSupport"]),
     .testTarget(name: "KeyroomCheckTests", dependencies: ["KeyroomCheck", "StoryboardSupport"]),
-    .testTarget(name: "KeyroomInterpreterTests", dependencies: ["KeyroomInterpreter", "KeyroomWorkers", "TestSupport"]),
+    .testTarget(
+      name: "KeyroomInterpreterTests", dependencies: ["KeyroomInterpreter", "KeyroomWorkers", "TestSupport"]),
     .testTarget(name: "KeyroomProjectsTests", dependencies: ["KeyroomProjects", "TestSupport"]),
     .testTarget(name: "KeyroomSyntaxTests", dependencies: ["KeyroomSyntax", "TestSupport"]),
     .testTarget(name: "KeyroomRequestsTests", dependencies: ["KeyroomOperations", "TestSupport"]),

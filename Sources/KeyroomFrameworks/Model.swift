@@ -47,6 +47,7 @@ extension Value.Marks {
 
 extension SourceFile {
   func isNamed(like prefix: String) -> Bool {
-    path.split(separator: "/").last?.split(separator: "+").contains { $0.hasPrefix(prefix) } == true
+    path.offset(of: prefix) != nil
+      && path.split(separator: "/").last?.split(separator: "+").contains { $0.hasPrefix(prefix) } == true
   }
 }

@@ -19,7 +19,7 @@ enum UnbalancedObserver: CodeRule {
       try run.disappear()
       let gone = run.state
       let back = try run.trying {
-        try run.appear()
+        if gone.observers.contains(where: { $0.stage == .loading && $0.removal != nil }) { try run.appear() }
         return run.state
       }
       try run.free()

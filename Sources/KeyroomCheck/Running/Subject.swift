@@ -40,12 +40,14 @@ struct Subject: Sendable {
     for type in app.index.types where listed.contains(type.place.file) && !shown.contains(type.name) {
       try limits.spend(20 + type.declarations.count * 10)
       guard type.kind == .class || type.kind == .struct else { continue }
-      let ignoresArea =
-        type.kind == .struct && (type.mentions("ignoresSafeArea") || type.mentions("edgesIgnoringSafeArea"))
-      if isWorthRunning(type) || ignoresArea || app.textEntry.isSwiftUIForm(type) {
+      if isWorthRunning(type) || type.mayIgnoreSafeArea || app.textEntry.isSwiftUIForm(type) {
         subjects.append(Subject(file: type.place.file, scene: nil, type: type))
       }
     }
     return subjects
   }
+}
+
+extension SourceType {
+  var mayIgnoreSafeArea: Bool { kind == .struct && (mentions("ignoresSafeArea") || mentions("edgesIgnoringSafeArea")) }
 }

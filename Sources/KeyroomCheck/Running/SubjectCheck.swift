@@ -51,6 +51,7 @@ struct SubjectCheck {
     let run = ScreenRun(in: app.setting, limits: options.limits, share: subject.scene?.hasFields == true ? 5 : 12)
     if let type = subject.type, app.textEntry.isSwiftUIForm(type) {
       list(Coverage(type, .unchecked, .system, "SwiftUI lays it out at run time."), given: given, into: &result)
+      guard type.mayIgnoreSafeArea || app.concerns.includes(type) else { return }
     }
     if let scene = subject.scene, !scene.outline.isScreen {
       try list(part: scene, given: given, into: &result)

@@ -25,7 +25,7 @@ enum KeyroomLibrary: Model {
   static let controller = "KeyboardRoomViewController"
   private static let dismissingOptions: Set<String?> = ["tapOutsideDismisses", "addsNumberPadBar", "returnMovesOn"]
 
-  static func isOwnSource(_ file: SourceFile) -> Bool { file.path.split(separator: "/").contains("KeyroomUIKit") }
+  static func isOwnSource(_ file: SourceFile) -> Bool { ("/" + file.path).offset(of: "/KeyroomUIKit/") != nil }
 
   static func everywhere(in app: AppSetting, limits: InputLimits) throws(InputError) -> KeyboardRoomEverywhere? {
     var found: KeyboardRoomEverywhere?

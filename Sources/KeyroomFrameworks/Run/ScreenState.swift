@@ -148,8 +148,6 @@ package struct ScreenState {
   package internal(set) var curveAsOptions: SourceLine?
   /// Code has scrolled a rectangle or a row into sight, which goes no further than the user could.
   package internal(set) var scrollsToShow = false
-  /// `viewWillAppear` has reached UIKit's own.
-  package internal(set) var hasCalledSuperOnAppearing = false
   package internal(set) var keyboardRoom: KeyboardRoomUse?
   var keyboardRoomEverywhere: KeyboardRoomEverywhere?
   /// SwiftUI's views that hold a field and ignore the keyboard's safe area.

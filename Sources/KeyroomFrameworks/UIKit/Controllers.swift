@@ -98,9 +98,7 @@ enum Controllers: Model {
     switch call.name {
     case "setNavigationBarHidden":
       return try write("isNavigationBarHidden", of: target, to: call[0], in: run) ? Value.none : nil
-    case "viewWillAppear":
-      run.state.hasCalledSuperOnAppearing = true
-      return Value.none
+    case "viewWillAppear": return Value.none
     case "init": return target
     default: return nil
     }

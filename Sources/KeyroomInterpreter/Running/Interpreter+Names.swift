@@ -61,16 +61,16 @@ extension Interpreter {
         }
       }
     }
-    var outer = context.isSwift ? context.owner?.split(separator: ".") ?? [] : []
-    while !outer.isEmpty {
-      let type = try runtimeType(outer.joined(separator: "."))
+    var outer = context.isSwift ? context.owner : nil
+    while let owner = outer {
+      let type = try runtimeType(owner)
       if type.properties(named: name).contains(where: \.isStatic)
         || type.methods(named: name).contains(where: \.isStatic)
         || type.hasCase(name)
       {
         return Value(.type(type.name))
       }
-      outer.removeLast()
+      outer = owner.utf8.lastIndex(of: UInt8(ascii: ".")).map { String(owner[..<$0]) }
     }
     return nil
   }

@@ -1,0 +1,48 @@
+import Keyroom
+import KeyroomLayout
+
+/// A scene as its code leaves it at one moment, on one device and in one world.
+package struct Arrangement {
+  package let layout: SceneLayout
+  package var tree: ViewTree
+  /// The views whose place is not known, by id, each with the change that puts it in doubt.
+  package var doubts: [String: LayoutChange] = [:]
+
+  /// What puts a view, or one around it, in doubt.
+  package func doubt(about view: ViewIndex) -> LayoutChange? {
+    tree.ancestry(of: view).lazy.compactMap { doubts[tree.nodes[$0].id] }.first
+  }
+}
+
+/// The layouts of one scene. Most fields and worlds come to the same changes, and so share one.
+package final class SceneLayouts {
+  private let scene: any ResizableScene
+  private var known: [String: [(changes: SceneChanges, layout: SceneLayout, tree: ViewTree)]] = [:]
+  let limits: InputLimits
+
+  package init(_ scene: any ResizableScene, limits: InputLimits) {
+    self.scene = scene
+    self.limits = limits
+  }
+
+  func arrangement(on device: DeviceScreen, after changes: SceneChanges) throws -> Arrangement {
+    let key = device.device + device.orientation.rawValue
+    try limits.spend(known[key, default: []].count * (1 + changes.edits.count))
+    if let found = known[key]?.first(where: { $0.changes == changes }) {
+      return Arrangement(layout: found.layout, tree: found.tree)
+    }
+    let layout = try scene.resized(to: device, changes: changes, limits: limits)
+    let tree = try ViewTree(layout.layout, limits: limits)
+    known[key, default: []].append((changes, layout, tree))
+    return Arrangement(layout: layout, tree: tree)
+  }
+}
+
+extension SceneChanges {
+  /// No change, and none of the work that no verdict needs.
+  static var forCheck: SceneChanges {
+    var changes = SceneChanges()
+    (changes.findsBottomConstraints, changes.solvesUnusedCells) = (false, false)
+    return changes
+  }
+}

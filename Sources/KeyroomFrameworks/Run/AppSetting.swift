@@ -1,0 +1,54 @@
+import Keyroom
+import KeyroomInterpreter
+import KeyroomLayout
+import KeyroomSyntax
+
+/// What a run needs to know of the app around its screen. Runs on any thread share one.
+package struct AppSetting: Sendable {
+  package let program: Program
+  /// The scenes of each xib, by the file's name with no ending.
+  let nibs: [String: [any ResizableScene]]
+  package internal(set) var keyboardManager = KeyboardManagerSettings()
+  /// The app's call of `KeyboardRoom.enable`.
+  package internal(set) var keyboardRoom: KeyboardRoomEverywhere?
+  /// The class of the app's delegate.
+  let delegate: SourceType?
+  /// The files whose code can get at a screen or its keyboard without being given anything.
+  let reachingFiles: Set<String>
+  /// Those that name a keyboard notification.
+  let observingFiles: Set<String>
+
+  private static let reachingNames =
+    ["endEditing", "resignFirstResponder", "IQKeyboardManager", "KeyboardRoom", "UIInterfaceOrientationMask"]
+
+  package init(_ files: [SourceFile], nibs: [String: [any ResizableScene]], libraries: Set<String>, limits: InputLimits)
+    throws(InputError)
+  {
+    // A library that has a model is not run, even where the app has a copy of its source.
+    let isCopy = { (file: SourceFile) in models.contains { $0.isOwnSource(file) } }
+    let index = SourceIndex(files: files.filter { !isCopy($0) }, outsideSuperclasses: uiKitSuperclasses)
+    let libraries = libraries.union(files.filter { $0.path.hasSuffix(".m") && isCopy($0) }.flatMap(\.types).map(\.name))
+    self.nibs = nibs
+    observingFiles = Set(KeyboardNotice.bySpelling.keys.flatMap(index.files(mentioning:)).map(\.path))
+    reachingFiles = observingFiles.union(Self.reachingNames.flatMap(index.files(mentioning:)).map(\.path))
+    program = Program(index, outsideSuperclasses: uiKitSuperclasses)
+    delegate = index.types.first { $0.kind == .class && $0.inherited.contains("UIApplicationDelegate") }
+    keyboardManager = try IQKeyboardManager.settings(in: self, libraries: libraries, limits: limits)
+    keyboardRoom = try KeyroomLibrary.everywhere(in: self, limits: limits)
+  }
+
+  /// Runs each method that names a library, on its own, and visits the run. Whatever screen calls it, what it sets stays.
+  func runMethods(mentioning word: String, limits: InputLimits, _ visit: (ScreenRun, Method, _ isWhole: Bool) -> Void)
+    throws(InputError)
+  {
+    let index = program.index
+    for file in index.files(mentioning: word) {
+      for method in file.functions + file.types.flatMap(\.methods) where method.body?.mentions(word) == true {
+        let run = ScreenRun(in: self, limits: limits.forOneFile())
+        let isWhole = (try? run.runAlone(method)) != nil
+        try limits.spend(1)
+        visit(run, method, isWhole)
+      }
+    }
+  }
+}
