@@ -56,6 +56,16 @@ struct CodeRuleTests {
     #expect(try warnings(files) == expected)
   }
 
+  @Test(arguments: [#"<textView id="text" editable="NO"/>"#, #"<textField id="text" enabled="NO"/>"#])
+  func aScreenThatOnlyShowsTextNeedsNoOutletForTheHandler(text: String) throws {
+    let files = [
+      "Base.swift": Self.base, "Form.swift": "class Form: Base { @IBOutlet var terms: UITextView! }",
+      "Main.storyboard": Self.storyboard(outlet: "other", bottom: "root")
+        .replacing("</subviews>", with: text + "</subviews>"),
+    ]
+    #expect(try warnings(files) == [])
+  }
+
   @Test(arguments: [("", Diagnostic.Severity.note), ("; list?.contentOffset.y = 300", .warning)])
   func aDoubledInsetIsANoteUnlessTheHandlerScrollsIntoIt(more: String, severity: Diagnostic.Severity) throws {
     let files = [

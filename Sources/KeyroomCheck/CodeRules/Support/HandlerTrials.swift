@@ -33,7 +33,8 @@ struct HandlerTrials {
     _ run: ScreenRun, of type: SourceType, editings: [Editing], hasFields: Bool, app: AppContext, limits: InputLimits
   ) throws {
     (self.run, self.type, self.app, self.limits) = (run, type, app, limits)
-    hasTextEntry = hasFields || !run.fields.isEmpty || app.textEntry.hasFieldOutlet(type)
+    let canType = run.fields.contains { run.takesTyping($0) && run.canBeTapped($0) }
+    hasTextEntry = hasFields || canType || (run.fields.isEmpty && app.textEntry.hasFieldOutlet(type))
     for editing in editings where trials.count < Self.mostTrials {
       let effects = run.roomMakingChanges(for: editing).distinctSettings
       guard !effects.isEmpty || trials.isEmpty else { continue }
