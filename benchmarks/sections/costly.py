@@ -26,7 +26,8 @@ RUNAWAYS = {
 
 
 def screen_that_runs(code: str) -> bytes:
-    source = f"class LoginViewController: UIViewController {{\noverride func viewDidAppear(_ a: Bool) {{\n{code}\n}}\n}}"
+    method = f"override func viewDidAppear(_ a: Bool) {{\n{code}\n}}"
+    source = f"class LoginViewController: UIViewController {{\n{method}\n}}"
     files = {"Login.storyboard": (ROOT / "examples/Login.storyboard").read_text(), "Login.swift": source}
     return json.dumps({"files": files}).encode()
 
