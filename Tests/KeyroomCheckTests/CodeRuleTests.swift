@@ -85,6 +85,34 @@ struct CodeRuleTests {
     }
   }
 
+  @Test(arguments: [("8", []), ("height", ["not-restored Form Form.swift:4"])])
+  func aHelperTellsOneDelegateOfTheShowAndTheHide(resting: String, expected: [String]) throws {
+    let helper = """
+      protocol Listener: AnyObject { func keyboard(isUp: Bool, height: CGFloat) }
+      class Watcher {
+        weak var delegate: Listener?
+        init() {
+          center.addObserver(self, selector: #selector(up), name: UIResponder.keyboardWillShowNotification, object: nil)
+          center.addObserver(self, selector: #selector(down), name: UIResponder.keyboardWillHideNotification, object: nil)
+        }
+        func height(_ note: Notification) -> CGFloat {
+          (note.userInfo![UIResponder.keyboardFrameEndUserInfoKey] as! CGRect).height
+        }
+        @objc func up(_ note: Notification) { delegate?.keyboard(isUp: true, height: height(note)) }
+        @objc func down(_ note: Notification) { delegate?.keyboard(isUp: false, height: height(note)) }
+      }
+      """
+    let form = """
+      class Form: UIViewController, Listener {
+        @IBOutlet var bottom: NSLayoutConstraint?
+        func keyboard(isUp: Bool, height: CGFloat) {
+          bottom?.constant = isUp ? height : \(resting)
+        }
+      }
+      """
+    #expect(try warnings(["Watcher.swift": helper, "Form.swift": form]) == expected)
+  }
+
   @Test func aSharedLineIsReportedOnce() throws {
     let files = [
       "Base.swift": Self.base.replacing("End", with: "Begin"), "A.swift": "class A: Base {}\nclass B: Base {}",
