@@ -46,7 +46,7 @@ extension BottomConstraint {
 extension [LayoutView] {
   /// The JSON name of the first property of a view that holds an unusable length.
   ///
-  /// It is asked of the array, because a view is large and would be copied to be asked itself.
+  /// A method on the view itself would copy the whole view on each call, so this one takes its index.
   func unusableKey(at place: Int) -> String? {
     if !self[place].frame.isUsable { return "frame" }
     if let padding = self[place].padding, !padding.isUsableGap { return "padding" }

@@ -29,8 +29,10 @@ import Testing
   @Test(arguments: LogSamples.all.indices)
   func aDumpCutAnywhereGivesNoWrongValue(index: Int) throws {
     let (text, whole) = LogSamples.all[index]
-    for end in text.indices {
-      guard let contents = try? readLog(String(text[..<end])) else { continue }
+    let readable = text.indices.compactMap { end in (try? readLog(String(text[..<end]))).map { (end, $0) } }
+    // Only a cut before the dump can be told for one is refused.
+    #expect(readable.count > text.count / 4)
+    for (end, contents) in readable {
       let cut = contents.entries[0].notification
       #expect(contents.entries.count == 1, "\(text[..<end])")
       #expect([nil, whole.name].contains(cut.name) && [nil, whole.curve].contains(cut.curve))
@@ -73,6 +75,7 @@ import Testing
       "\0", "-", "e", ".", "1e999", "99999999999999999999", "nan", "▿", "😀", "<b", "name = ", "userInfo = ", "12:00:00",
     ]
     var random = SeededGenerator(seed: 2)
+    var readable = 0
     for _ in 0..<600 {
       var scalars = Array(random.pick(Paste.allCases).apply(to: random.pick(LogSamples.all).text).unicodeScalars)
       for _ in 0..<Int.random(in: 1...8, using: &random) {
@@ -83,10 +86,12 @@ import Testing
           start..<end, with: random.oneIn(4) ? Array(other) : Array(random.pick(splinters).unicodeScalars))
       }
       guard let contents = try? readLog(String(String.UnicodeScalarView(scalars))) else { continue }
+      readable += 1
       #expect(contents.entries.map(\.line) == contents.entries.map(\.line).sorted())
       for entry in contents.entries where entry.notification.frameEnd == nil {
         #expect(contents.warnings.contains { $0.line == entry.line && [.cutOff, .missingEndFrame].contains($0.code) })
       }
     }
+    #expect(readable >= 100, "Too few damaged logs were read for the property to mean anything.")
   }
 }
