@@ -23,6 +23,9 @@ package enum Length: Int, Sendable {
   /// Each is 1 or 0.
   case isPad, isLandscape, isNarrow, isShort
 
+  /// The name that it is stored under in its object.
+  var slot: String { String(rawValue) }
+
   func quantity(of object: ObjectID? = nil, at moment: Int = 0) -> Value {
     Value(Amount(Quantity(kind: rawValue, object: object, moment: moment)))
   }
@@ -37,7 +40,7 @@ extension Quantity {
 
 /// One thing that code does to the layout.
 package struct LayoutChange {
-  package enum Flag {
+  package enum Flag: String {
     case isHidden, isActive, usesMask, isVertical, isScrollEnabled, adjustsInsets
     case hidesNavigationBar, hidesTabBar, extendsUnderTopBar
   }

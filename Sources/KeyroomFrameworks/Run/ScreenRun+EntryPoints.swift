@@ -39,7 +39,7 @@ extension ScreenRun {
     }.map { method in
       let isForUIKit = !method.modifiers.isDisjoint(with: ["IBAction", "override"])
       let isCalled =
-        !isForUIKit && !TextInput.isDelegateMethod(method.name) && users.contains { $0.uses(member: method.name) }
+        !isForUIKit && !TextInput.isDelegateMethod(method.name) && users.use(member: method.name)
       return EntryPoint(
         method: method,
         isCalledFromOutside: isCalled || Self.launchMethods.contains(method.parameters.last?.label ?? ""))

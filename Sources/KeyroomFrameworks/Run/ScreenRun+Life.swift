@@ -116,7 +116,7 @@ extension ScreenRun {
     record(.layoutPass, of: root)
     state.lastPass = state.journal.count
     for view in state.framed {
-      for length in Frames.ofFrame { self[view, "\(length)"] = nil }
+      for length in Frames.ofFrame { self[view, length.slot] = nil }
     }
     state.framed = []
   }

@@ -68,7 +68,7 @@ extension ScreenRun {
   func setFlag(_ flag: LayoutChange.Flag, of object: ObjectID, to holds: Condition, default initial: Bool = false)
     throws
   {
-    let name = "\(flag)"
+    let name = flag.rawValue
     guard self[object, name] == nil || self.flag(name, of: object) != holds else { return }
     try set(name, of: object, to: Value(holds), old: Value(Condition(initial)))
     record(.flag(flag, holds), of: object)

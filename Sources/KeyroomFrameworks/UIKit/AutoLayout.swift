@@ -28,7 +28,8 @@ enum AutoLayout: Model {
       let constraint = try run.view(holder, ofKind: "NSLayoutConstraint")
     else { return name == "constraints" ? holder.object.map { _ in run.app.unknown(from: [holder]) } : nil }
     if name == "constant" { return run.length(.constant, of: constraint) }
-    return run[constraint, name == "active" ? "isActive" : name] ?? run.app.unknown()
+    let slot = name == "priority" ? Length.priority.slot : name == "active" ? "isActive" : name
+    return run[constraint, slot] ?? run.app.unknown()
   }
 
   private static func measure(_ name: String, ofGuide guide: Value, in run: ScreenRun) throws -> Value? {

@@ -99,7 +99,7 @@ enum Frames: Model {
 extension ScreenRun {
   /// What code has set, or else what the last layout pass gave.
   func length(_ length: Length, of object: ObjectID) -> Value {
-    if let stored = self[object, "\(length)"] { return stored.narrowed(to: app.path) }
+    if let stored = self[object, length.slot] { return stored.narrowed(to: app.path) }
     guard let part = state.parts[object] else { return Value(0) }
     let isFixed =
       if case .window = part.origin { true } else { object == state.root || part.isStandIn || part.name != nil }
@@ -126,7 +126,7 @@ extension ScreenRun {
   func set(_ length: Length, of object: ObjectID, to value: Value) throws {
     let old = self.length(length, of: object)
     guard value.amount != old.amount else { return }
-    try set("\(length)", of: object, to: Value(value.amount, from: [value]), old: old)
+    try set(length.slot, of: object, to: Value(value.amount, from: [value]), old: old)
     // How often a loop of unknown length does it is not known.
     record(.set(length, app.repetition > 0 ? app.unknown().amount : value.amount), of: object, marks: value.marks)
   }

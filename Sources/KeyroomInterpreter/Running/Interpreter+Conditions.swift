@@ -9,9 +9,22 @@ extension Interpreter {
     return path == .never ? nil : try work()
   }
 
+  struct Conjunction: Hashable {
+    let first: UInt64
+    let second: UInt64
+  }
+
+  private static var mostConjunctions: Int { 2000 }
+
   func both(_ a: Condition, _ b: Condition) throws -> Condition {
     if b.size > 0 { try spend((a.size + 1) * b.size * 4) }
-    return a.and(b)
+    guard a.size > 1, b.size > 0 else { return a.and(b) }
+    let key = Conjunction(first: a.key, second: b.key)
+    if let known = conjunctions[key] { return known }
+    if conjunctions.count == Self.mostConjunctions { conjunctions.removeAll(keepingCapacity: true) }
+    let both = a.and(b)
+    conjunctions[key] = both
+    return both
   }
 
   func any(_ a: Condition, _ b: Condition) throws -> Condition { try both(a.negated, b.negated).negated }

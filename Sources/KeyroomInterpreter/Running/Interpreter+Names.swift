@@ -95,7 +95,6 @@ extension Interpreter {
     case .dictionary: names = ["Dictionary"]
     default: names = []
     }
-    return try names.filter { index.type(named: $0) != nil || program.outsideSuperclasses[$0] != nil }
-      .map { try runtimeType($0) }
+    return try names.compactMap(knownType)
   }
 }

@@ -43,6 +43,9 @@ package final class Interpreter {
   var origins: [SourceLine] = []
   var derivedIDs: [Derivation: Int] = [:]
   private var types: [String: RuntimeType] = [:]
+  private var knownTypes: [String: RuntimeType?] = [:]
+  /// The same few tests are joined to the same path over and over, and each time would build its tree anew.
+  var conjunctions: [Conjunction: Condition] = [:]
 
   private static var unitsPerStep: Int { 25 }
   /// Of expressions and calls together. The threads that run screens have the stack for it.
@@ -123,6 +126,14 @@ package final class Interpreter {
     let type = program.type(named: name, base: base)
     try spend((type.ancestors.count + type.lineage.count) * Self.unitsPerStep)
     types[key] = type
+    return type
+  }
+
+  /// Nil unless the project declares or extends the type, or the framework has it.
+  func knownType(_ name: String) throws -> RuntimeType? {
+    if let known = knownTypes[name] { return known }
+    let type = try index.type(named: name) != nil || program.outsideSuperclasses[name] != nil ? runtimeType(name) : nil
+    knownTypes[name] = .some(type)
     return type
   }
 }

@@ -45,7 +45,7 @@ struct LayoutPass {
         views[index].template.type.isControl ? 0 : views[index].intrinsic == nil ? 2 : 1, -index
       )
     }
-    for index in indices.sorted(by: { rank($0) < rank($1) }) {
+    for (_, index) in indices.map({ (rank($0), $0) }).sorted(by: { $0.0 < $1.0 }) {
       let saved = views[index].savedFrame ?? .zero
       let extent = views[index].intrinsic?.extents.vertical
       try settle(system.length(index, .horizontal), at: saved.width)
@@ -58,13 +58,14 @@ struct LayoutPass {
 
   private mutating func settleOrigins(of indices: [ViewIndex]) throws(InputError) {
     let views = system.model.views
-    let offset = { [system] (index: ViewIndex, axis: Axis) in
-      system.start(index, axis) - system.start(views[index].parent ?? 0, axis)
-    }
     // All are asked first, since placing one view also places those that hang from it.
-    for index in indices where try solver.leavesOpen(offset(index, .vertical), by: 1) { openPlaces.append(index) }
+    for index in indices where try solver.leavesOpen(system.offset(index, .vertical), by: 1) {
+      openPlaces.append(index)
+    }
     for index in indices {
-      for axis in Axis.allCases { try settle(offset(index, axis), at: views[index].savedFrame?.start(axis) ?? 0) }
+      for axis in Axis.allCases {
+        try settle(system.offset(index, axis), at: views[index].savedFrame?.start(axis) ?? 0)
+      }
     }
   }
 
@@ -84,9 +85,7 @@ struct LayoutPass {
 
   private mutating func readFrames(from values: [Double]) throws(InputError) {
     for (index, view) in system.model.views.enumerated() {
-      let start = PerAxis { system.start(index, $0).value(given: values) }
-      let length = PerAxis { system.length(index, $0).value(given: values) }
-      var frame = Rect(x: start.horizontal, y: start.vertical, width: length.horizontal, height: length.vertical)
+      var frame = system.frame(of: index, given: values)
       if !view.isInstalled, let parent = view.parent {
         frame = (view.savedFrame ?? .zero).offsetBy(dx: frames[parent].x, dy: frames[parent].y)
       }

@@ -55,11 +55,30 @@ struct LayoutSystem {
 
   // MARK: Geometry
 
-  func start(_ view: ViewIndex, _ axis: Axis) -> LinearExpression { variable(0, of: view, axis) }
-  func end(_ view: ViewIndex, _ axis: Axis) -> LinearExpression { variable(1, of: view, axis) }
-  func length(_ view: ViewIndex, _ axis: Axis) -> LinearExpression { end(view, axis) - start(view, axis) }
+  func start(_ view: ViewIndex, _ axis: Axis) -> LinearExpression {
+    LinearExpression(variable: variable(0, of: view, axis))
+  }
+  func end(_ view: ViewIndex, _ axis: Axis) -> LinearExpression {
+    LinearExpression(variable: variable(1, of: view, axis))
+  }
+
+  func length(_ view: ViewIndex, _ axis: Axis) -> LinearExpression {
+    LinearExpression(variable: variable(1, of: view, axis), less: variable(0, of: view, axis))
+  }
+
   func contentLength(_ view: ViewIndex, _ axis: Axis) -> LinearExpression {
-    variable(2, of: view, axis) - start(view, axis)
+    LinearExpression(variable: variable(2, of: view, axis), less: variable(0, of: view, axis))
+  }
+
+  /// How far a view starts from where its parent does.
+  func offset(_ view: ViewIndex, _ axis: Axis) -> LinearExpression {
+    LinearExpression(variable: variable(0, of: view, axis), less: variable(0, of: model.views[view].parent ?? 0, axis))
+  }
+
+  func frame(of view: ViewIndex, given values: [Double]) -> Rect {
+    let edge = { (slot: Int, axis: Axis) in values[variable(slot, of: view, axis)] }
+    let (x, y) = (edge(0, .horizontal), edge(0, .vertical))
+    return Rect(x: x, y: y, width: edge(1, .horizontal) - x, height: edge(1, .vertical) - y)
   }
 
   mutating func expression(for anchor: Anchor) -> LinearExpression {
@@ -73,14 +92,14 @@ struct LayoutSystem {
     }
   }
 
-  private func variable(_ slot: Int, of view: ViewIndex, _ axis: Axis) -> LinearExpression {
-    LinearExpression(variable: view * Self.variablesPerView + slot * 2 + (axis == .horizontal ? 0 : 1))
+  private func variable(_ slot: Int, of view: ViewIndex, _ axis: Axis) -> Int {
+    view * Self.variablesPerView + slot * 2 + (axis == .horizontal ? 0 : 1)
   }
 
   private mutating func edges(of anchor: Anchor) -> (LinearExpression, LinearExpression) {
     let (view, axis) = (anchor.view, anchor.axis)
     let (start, end) = (start(view, axis), end(view, axis))
-    if anchor.region == .content { return (start, variable(2, of: view, axis)) }
+    if anchor.region == .content { return (start, LinearExpression(variable: variable(2, of: view, axis))) }
     if anchor.region != .frame { insetViews.append(view) }
     let safeArea = surroundings.safeAreas[view]
     let insets: Insets

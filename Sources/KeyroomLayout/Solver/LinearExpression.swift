@@ -21,6 +21,10 @@ package struct LinearExpression: Sendable {
     self.init(constant: 0, terms: [Term(variable: variable, coefficient: 1)])
   }
 
+  init(variable: Int, less other: Int) {
+    self.init(constant: 0, terms: [Term(variable: variable, coefficient: 1), Term(variable: other, coefficient: -1)])
+  }
+
   package func value(given values: [Double]) -> Double {
     terms.reduce(constant) { $0 + $1.coefficient * values[$1.variable] }
   }
@@ -33,6 +37,7 @@ package struct LinearExpression: Sendable {
 
   package static func - (a: consuming LinearExpression, b: LinearExpression) -> LinearExpression {
     a.constant -= b.constant
+    if !b.terms.isEmpty { a.terms.reserveCapacity(a.terms.count + b.terms.count) }
     for term in b.terms { a.add(term.variable, times: -term.coefficient) }
     return a
   }

@@ -35,8 +35,7 @@ struct SparseSum {
   }
 
   mutating func reset() {
-    for term in terms { places[term.variable] = -1 }
-    terms.removeAll(keepingCapacity: true)
+    while let term = terms.popLast() { places[term.variable] = -1 }
     constant = 0
   }
 }

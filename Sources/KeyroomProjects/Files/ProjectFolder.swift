@@ -72,8 +72,8 @@ final class ProjectFolder {
       }
     } else {
       if isNeeded, listed.isEmpty { passedOver.insert(PassedOverFile(path, destination.reasonToPassOver)) }
-      let depth = path.split(separator: "/").count
-      found = listed.map { ($0, $0.split(separator: "/").dropFirst(depth).joined(separator: "/")) }
+      let depth = FilePath.parts(of: path).count
+      found = listed.map { ($0, FilePath.parts(of: $0).dropFirst(depth).joined(separator: "/")) }
     }
     return found.filter { !Vendoring.isSkipped($0.inFolder) }
   }

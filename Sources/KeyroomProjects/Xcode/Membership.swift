@@ -82,7 +82,7 @@ struct Membership {
   }
 
   private static func isTest(_ path: String) -> Bool {
-    path.split(separator: "/").dropLast().contains { $0.hasSuffix("Tests") }
+    FilePath.parts(of: path).dropLast().contains { $0.hasSuffix("Tests") }
   }
 
   private static func isLocalizedCopy(_ path: String) -> Bool {

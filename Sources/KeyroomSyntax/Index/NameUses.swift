@@ -12,6 +12,14 @@ extension SourceFile {
   }
 }
 
+extension [SourceFile] {
+  /// The same for many files, which mostly lack the name.
+  package func use(member name: String) -> Bool {
+    let key = WordFilter.Key(name)
+    return indices.contains { self[$0].tokens.filter.mayContain(key) && self[$0].uses(member: name) }
+  }
+}
+
 extension Code {
   /// Whether a variable of this name is assigned or changed.
   package func changes(_ name: String) -> Bool {

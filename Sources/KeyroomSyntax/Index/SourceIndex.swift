@@ -46,7 +46,9 @@ package final class SourceIndex: Sendable {
 
   /// Takes `Name`, `Outer.Name`, `Module.Name`, an alias or the name in `@objc(Name)`.
   package func type(named name: String) -> SourceType? {
-    typesByName[name] ?? type(named: name, from: nil)
+    if let type = typesByName[name] { return type }
+    guard name.hasDot || names.isAlias(name) else { return nil }
+    return type(named: name, from: nil)
       ?? name.firstIndex(of: ".").flatMap { typesByName[String(name[$0...].dropFirst())] }
   }
 

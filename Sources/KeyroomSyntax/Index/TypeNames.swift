@@ -3,7 +3,7 @@ struct TypeNames {
   private let declared: Set<String>
   private let aliases: [String: String]
   /// The names that some type or alias has inside another. Any other name means the same in every scope.
-  private let nested: Set<Substring>
+  private let nested: Set<String>
 
   /// Aliases can make a circle.
   private static var mostAliasesInARow: Int { 16 }
@@ -12,7 +12,7 @@ struct TypeNames {
     declared = Set(files.lazy.flatMap(\.types).filter { $0.kind != .extension }.map(\.name))
     aliases = files.reduce(into: [:]) { all, file in all.merge(file.aliases) { first, _ in first } }
     let dotted = (Array(declared) + aliases.keys).filter(\.hasDot)
-    nested = Set(dotted.flatMap { $0.split(separator: ".").dropFirst() })
+    nested = Set(dotted.flatMap { $0.split(separator: ".").dropFirst().map(String.init) })
   }
 
   /// The full name of the project's type, or else the name of the type from outside.
@@ -29,7 +29,7 @@ struct TypeNames {
   }
 
   private func known(_ name: String, from scope: String?) -> String? {
-    var parents = name.hasDot || nested.contains(name[...]) ? scope?.split(separator: ".") ?? [] : []
+    var parents = scope != nil && (name.hasDot || nested.contains(name)) ? scope?.split(separator: ".") ?? [] : []
     while !parents.isEmpty {
       let full = parents.joined(separator: ".") + "." + name
       if isKnown(full) { return full }
@@ -41,9 +41,14 @@ struct TypeNames {
     return isKnown(withoutModule) ? withoutModule : nil
   }
 
-  private func isKnown(_ name: String) -> Bool { declared.contains(name) || aliases[name] != nil }
+  func isAlias(_ name: String) -> Bool { aliases[name] != nil }
+
+  private func isKnown(_ name: String) -> Bool { declared.contains(name) || isAlias(name) }
 }
 
 extension String {
-  fileprivate var hasDot: Bool { utf8.contains(UInt8(ascii: ".")) }
+  var hasDot: Bool {
+    var name = self
+    return name.withUTF8 { $0.contains(UInt8(ascii: ".")) }
+  }
 }

@@ -11,10 +11,9 @@ extension Parser {
       let (modifiers, runtimeName) = swiftModifiers()
       switch keyword {
       case "func", "init", "deinit", "subscript":
-        var method = swiftMethod(owner: owner, modifiers: modifiers) {
+        let method = swiftMethod(owner: owner, modifiers: modifiers, runtimeName: runtimeName) {
           $1 == "subscript" ? $0.accessors().getter : $0.bracketedCode()
         }
-        method.runtimeName = runtimeName
         type.methods.append(method)
       case "var": type.properties += swiftProperties(owner: owner, modifiers: modifiers)
       case "let": type.properties += swiftProperties(owner: owner, modifiers: modifiers.union(["let"]))

@@ -1,6 +1,8 @@
 extension Parser {
   /// Reads from `func`, `init`, `deinit` or `subscript`. `body` is given the name, and reads the braces.
-  mutating func swiftMethod(owner: String?, modifiers: Set<String>, body: (inout Parser, String) -> Code?) -> Method {
+  mutating func swiftMethod(
+    owner: String?, modifiers: Set<String>, runtimeName: String? = nil, body: (inout Parser, String) -> Code?
+  ) -> Method {
     let (place, isSubscript) = (place, text == "subscript")
     take("func")
     var (name, isOperator) = (text, kind == .operator)
@@ -20,6 +22,7 @@ extension Parser {
     }
     return Method(
       name: name, parameters: parameters, returnType: result, owner: owner, modifiers: modifiers,
+      runtimeName: runtimeName,
       body: text == "{" ? body(&self, name) : nil, place: place)
   }
 

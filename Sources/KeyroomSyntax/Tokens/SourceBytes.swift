@@ -42,12 +42,8 @@ struct SourceBytes {
   }
 
   func starts(with text: String) -> Bool {
-    var ahead = 0
-    for byte in text.utf8 {
-      if self[ahead] != byte { return false }
-      ahead += 1
-    }
-    return true
+    var text = text
+    return text.withUTF8 { text in text.indices.allSatisfy { self[$0] == text[$0] } }
   }
 
   /// How many of `character` stand in a row, from `ahead` on.

@@ -33,7 +33,7 @@ final class TokenList: @unchecked Sendable {
   @exclusivity(unchecked) private(set) var spellings: [String] = []
   /// The last spelling seen with each cheap checksum. Most tokens are found here, which spares them the costly hash.
   @exclusivity(unchecked) private var recent = [Int32](repeating: 0, count: 256)
-  private var numbers: [String: Int32] = [:]
+  @exclusivity(unchecked) private var numbers: [String: Int32] = [:]
   @exclusivity(unchecked) private(set) var filter = WordFilter()
 
   init(path: String, language: SourceLanguage) {
@@ -42,15 +42,14 @@ final class TokenList: @unchecked Sendable {
   }
 
   func number(of spelling: String) -> Int32 {
-    let checksum = spelling.utf8.reduce(UInt8(0)) { $0 &* Self.checksumFactor &+ $1 }
-    let guess = recent[Int(checksum)]
+    let key = WordFilter.Key(spelling)
+    let checksum = (key.bits.0 ^ key.bits.1) & 0xFF
+    let guess = recent[checksum]
     if guess < spellings.count, spellings[Int(guess)] == spelling { return guess }
-    let number = lookUp(spelling)
-    recent[Int(checksum)] = number
+    let number = lookUp(spelling, key: key)
+    recent[checksum] = number
     return number
   }
-
-  private static var checksumFactor: UInt8 { 31 }
 
   /// Makes room for the spellings that a text of this length is likely to have, since growing hashes them all again.
   func expect(bytes: Int) {
@@ -58,12 +57,12 @@ final class TokenList: @unchecked Sendable {
     numbers.reserveCapacity(min(bytes / bytesPerSpelling, mostExpected))
   }
 
-  private func lookUp(_ spelling: String) -> Int32 {
+  private func lookUp(_ spelling: String, key: WordFilter.Key) -> Int32 {
     if let known = numbers[spelling] { return known }
     let number = Int32(spellings.count)
     spellings.append(spelling)
     numbers[spelling] = number
-    filter.insert(WordFilter.Key(spelling))
+    filter.insert(key)
     return number
   }
 

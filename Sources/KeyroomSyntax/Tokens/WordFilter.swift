@@ -3,11 +3,12 @@
 /// It is a Bloom filter with two bits for each word.
 struct WordFilter: Sendable {
   struct Key {
-    fileprivate let bits: (Int, Int)
+    let bits: (Int, Int)
 
     init(_ word: String) {
+      var word = word
       // FNV-1a
-      let hash = word.utf8.reduce(UInt64(0xCBF2_9CE4_8422_2325)) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+      let hash = word.withUTF8 { $0.reduce(UInt64(0xCBF2_9CE4_8422_2325)) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 } }
       bits = (Int(hash >> 52), Int((hash >> 20) & 0xFFF))
     }
   }

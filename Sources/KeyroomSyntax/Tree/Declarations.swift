@@ -39,7 +39,7 @@ package struct EnumCase: Sendable {
 }
 
 /// A method, an initialiser (`init`), `deinit`, a free function, an operator, or a `#define` with parameters.
-package struct Method: Sendable {
+package final class Method: Sendable {
   package struct Parameter: Sendable {
     /// Nil for `_`, and for the first parameter in Objective-C.
     package let label: String?
@@ -53,20 +53,28 @@ package struct Method: Sendable {
   /// The base name: `textField` for `textField(_:shouldChange:)` and `textField:shouldChange:`.
   package let name: String
   package let parameters: [Parameter]
-  package var returnType: TypeName?
+  package let returnType: TypeName?
   /// The declaring type's name. Nil for a free function.
   package let owner: String?
   /// Attributes and modifiers with no `@`: `IBAction`, `objc`, `override`, `static` (also for `class` and `+`).
   package let modifiers: Set<String>
   /// The base name in `@objc(name:)`, which a storyboard's action may use.
-  package var runtimeName: String?
+  package let runtimeName: String?
   /// Nil in a protocol or an `@interface`.
   package let body: Code?
   package let place: SourceLine
+
+  init(
+    name: String, parameters: [Parameter], returnType: TypeName? = nil, owner: String?, modifiers: Set<String>,
+    runtimeName: String? = nil, body: Code?, place: SourceLine
+  ) {
+    (self.name, self.parameters, self.returnType, self.owner) = (name, parameters, returnType, owner)
+    (self.modifiers, self.runtimeName, self.body, self.place) = (modifiers, runtimeName, body, place)
+  }
 }
 
 /// A property, an instance variable, a global, a constant of a C enum, or a `#define` with no parameters.
-package struct Property: Sendable {
+package final class Property: Sendable {
   /// A body with its parameter: `newValue`, `oldValue`, or the name that was given in their place.
   package struct Accessor: Sendable {
     package let parameter: String
@@ -79,12 +87,21 @@ package struct Property: Sendable {
   /// As a method's, with `IBOutlet`, `let` for a constant, `macro` for a `#define`, and `private` for what
   /// Objective-C declares outside a header. `private(set)` is one modifier.
   package let modifiers: Set<String>
-  package var initialValue: Code?
-  package var getter: Code?
-  package var setter: Accessor?
-  package var willSet: Accessor?
-  package var didSet: Accessor?
+  package let initialValue: Code?
+  package let getter: Code?
+  package let setter: Accessor?
+  package let willSet: Accessor?
+  package let didSet: Accessor?
   package let place: SourceLine
+
+  init(
+    name: String, type: TypeName?, owner: String?, modifiers: Set<String>, initialValue: Code? = nil,
+    getter: Code? = nil, setter: Accessor? = nil, willSet: Accessor? = nil, didSet: Accessor? = nil, place: SourceLine
+  ) {
+    (self.name, self.type, self.owner, self.modifiers, self.place) = (name, type, owner, modifiers, place)
+    (self.initialValue, self.getter, self.setter) = (initialValue, getter, setter)
+    (self.willSet, self.didSet) = (willSet, didSet)
+  }
 
   package var isOutlet: Bool { modifiers.contains("IBOutlet") }
 }

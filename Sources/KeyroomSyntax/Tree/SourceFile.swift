@@ -3,7 +3,7 @@ package enum SourceLanguage: Sendable {
 
   /// Nil for a file that is not source.
   package init?(path: String) {
-    switch path.split(separator: ".").last {
+    switch path.utf8.lastIndex(of: UInt8(ascii: ".")).map({ path[$0...].dropFirst() }) {
     case "swift": self = .swift
     case "h", "m", "mm", "pch": self = .objectiveC
     default: return nil
