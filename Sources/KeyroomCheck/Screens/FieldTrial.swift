@@ -39,14 +39,15 @@ struct FieldTrial {
     if case .keyroom(let use) = handling { scope.findsBottomConstraints = use.movesConstraint }
   }
 
-  func judgeField(on device: DeviceScreen) throws -> Outcome {
+  /// Where the scene can no longer pass, only a finding is sought, and one world that is clear rules that out.
+  func judgeField(on device: DeviceScreen, mayPass: Bool) throws -> Outcome {
     var outcome = Outcome()
     var found: [(world: World, obstruction: Obstruction?)] = []
     let isWhole = try World.each(assuming: .always, limit: Self.mostWorlds) { world in
       // Once the worlds disagree, no other can make them agree.
-      guard outcome.doubt == nil,
-        !found.contains(where: { $0.obstruction == nil }) || !found.contains(where: { $0.obstruction?.isFirm == true })
-      else { return }
+      let isClearInOne = found.contains { $0.obstruction == nil }
+      let isSettled = isClearInOne && (!mayPass || found.contains { $0.obstruction?.isFirm == true })
+      guard outcome.doubt == nil, !isSettled else { return }
       switch try sight(in: world, on: device) {
       case .absent: break
       case .doubted(let change):

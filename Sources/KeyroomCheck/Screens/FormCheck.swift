@@ -35,7 +35,7 @@ struct FormCheck {
       let trial = try FieldTrial(field, watching: [], in: scene, handling: handling)
       let buttonTrial = try button.map { try FieldTrial(field, watching: [$0], in: scene, handling: handling) }
       for device in devices {
-        let outcome = try trial.judgeField(on: device)
+        let outcome = try trial.judgeField(on: device, mayPass: verdict.coverage.status == .checked)
         isPlaced = isPlaced || outcome.isPlaced
         if outcome.followsGuide, verdict.coverage.handling == .none { verdict.coverage.handling = .system }
         if let (status, reason) = outcome.doubt { verdict.withhold(as: status, reason) }
