@@ -22,6 +22,7 @@ extension CheckReport {
       add(try AppCheck(app, isAlone: survey.apps.count == 1, reader: &reader, options: options).report)
     }
     add(reader.report)
+    if options.endsProcess { _ = Unmanaged.passRetained(reader as AnyObject) }
     add(try CheckReport(capturesIn: files, options: options))
     try accountForUnreadFiles(options: options)
     var seen: Set<Warning> = []

@@ -20,6 +20,8 @@ package struct CheckOptions: Sendable {
 
   package var limits = InputLimits()
   package var workers = Workers()
+  /// The process ends with the check, so the source that was read is left for the system to free.
+  package var endsProcess = false
   /// Told of the file of each screen before it is run, with how many are done and how many there are.
   package var progress: @Sendable (_ path: String, _ done: Int, _ total: Int) -> Void = { _, _, _ in }
 

@@ -49,6 +49,7 @@ private func runCheck(_ arguments: Arguments) throws(Failure) -> ExitCode {
   let baselineFile = try BaselineFile(arguments, for: .check, searching: target.places)
   check.reportOptions.folder = target.root.path(from: .workingDirectory)
   check.reportOptions.absoluteFolder = target.root.text
+  check.options.endsProcess = true
   check.options.progress = { path, done, total in Console.showProgress("Checking \(done + 1) of \(total): \(path)") }
 
   let (outcome, answer) = try Failure.catching(in: nil) { () throws(InputError) in

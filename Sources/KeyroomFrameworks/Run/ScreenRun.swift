@@ -20,6 +20,8 @@ package final class ScreenRun: Framework {
   package internal(set) var subject: ObjectID?
   /// What is known of the methods of each class, by its name.
   var entryPoints: [String: [EntryPoint]] = [:]
+  /// Whether other code sets a property, by the names of its class and itself.
+  private var setFromOutside: [String: [String: Bool]] = [:]
 
   /// The run may take one part in `share` of the work that `limits` allow.
   package init(in setting: AppSetting, limits: InputLimits, share: Int = 12) {
@@ -99,6 +101,13 @@ package final class ScreenRun: Framework {
 
   package func mayHaveSet(_ property: String, of object: ObjectID) throws -> Bool {
     let type = app.heap[object].type
+    if let known = setFromOutside[type.name]?[property] { return known }
+    let isSet = try isSetFromOutside(property, of: type)
+    setFromOutside[type.name, default: [:]][property] = isSet
+    return isSet
+  }
+
+  private func isSetFromOutside(_ property: String, of type: RuntimeType) throws -> Bool {
     let declared = type.properties(named: property).first
     if declared?.isOutlet == true { return scene == nil }
     if declared?.modifiers.contains("IBInspectable") == true { return true }

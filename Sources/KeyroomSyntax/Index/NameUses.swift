@@ -58,6 +58,7 @@ extension TokenList {
 
   func hasUse(of word: String, in range: Range<Int>, where test: (Use) -> Bool) -> Bool {
     guard filter.mayContain(WordFilter.Key(word)), let number = knownNumber(of: word) else { return false }
-    return range.contains { tokens[$0].spelling == number && test(Use(list: self, place: $0)) }
+    let all = tokens
+    return range.contains { all[$0].spelling == number && test(Use(list: self, place: $0)) }
   }
 }

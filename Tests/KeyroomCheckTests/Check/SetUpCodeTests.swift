@@ -51,6 +51,23 @@ import Testing
       ])
   }
 
+  @Test func aFieldThatIsCoveredInEveryWorldIsFoundAfterAnotherHasNoVerdict() throws {
+    let code = """
+      email.frame.origin.y = Account.isNew ? 100 : 560
+      view.addSubview(UITextField(frame: CGRect(x: 0, y: Account.isOld ? 500 : 600, width: 300, height: 34)))
+      """
+    #expect(try verdict(high.with(\.members, viewDidLoad(code))) == "field-covered unchecked")
+  }
+
+  @Test func aConstraintKeepsThePriorityThatCodeGivesIt() throws {
+    let code = """
+      let spare = email.heightAnchor.constraint(equalToConstant: 34)
+      spare.priority = UILayoutPriority(250)
+      if spare.priority == UILayoutPriority(250) { email.frame.origin.y = 560 }
+      """
+    #expect(try verdict(high.with(\.members, viewDidLoad(code))) == "field-covered checked")
+  }
+
   /// Six rows of 60 start at 120, so only the fifth and sixth are under the keyboard.
   private func rows(_ code: String) -> SampleApp {
     let rows = (0..<6).map { row in
