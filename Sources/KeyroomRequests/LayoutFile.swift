@@ -28,7 +28,7 @@ package struct LayoutFile: Sendable {
     if LayoutImporter.isLikelyCapture(start: start) { return true }
     // Without its zeros, UTF-16 spells these keys as UTF-8 does.
     let text = start.prefix(LayoutImporter.signatureLength).filter { $0 != 0 }
-    return ["\"views\"", "\"frame\""].allSatisfy { text.firstRange(of: $0.utf8) != nil }
+    return ["\"views\"", "\"frame\""].allSatisfy(text[...].has)
   }
 
   /// Reads a dump or a storyboard, in UTF-8.
@@ -42,7 +42,7 @@ package struct LayoutFile: Sendable {
     try limits.spend(2 * text.count)
     // A request may hold a dump in a string, which the importer would find.
     let bare = text.filter { !$0.isWhitespace && $0 != "\"" && $0 != "'" }.map(\.lowercased)
-    guard ["{layout:", ",layout:"].allSatisfy({ bare.firstRange(of: $0.utf8) == nil }) else { return nil }
+    guard !["{layout:", ",layout:"].contains(where: bare[...].has) else { return nil }
     do {
       return try pasted(text, limits: limits)
     } catch {

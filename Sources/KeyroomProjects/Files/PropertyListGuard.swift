@@ -25,7 +25,7 @@ enum PropertyListGuard {
       return text
     }
     for opening in ["<?xml", "<!DOCTYPE"] {
-      guard let start = text.firstRange(of: opening.utf8)?.lowerBound,
+      guard let start = text[...].place(of: opening),
         let end = text[start...].firstIndex(of: UInt8(ascii: ">"))
       else { continue }
       text.replaceSubrange(start...end, with: text[start...end].filter(\.isWhitespace))

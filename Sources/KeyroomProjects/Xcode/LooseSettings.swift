@@ -1,4 +1,5 @@
 import Keyroom
+import KeyroomText
 
 /// The screens of files that have no project, such as those whose project a tool generates.
 ///
@@ -43,6 +44,6 @@ struct LooseSettings {
   /// A service's `GoogleService-Info.plist` is often a stand-in that is no property list, and that harms nothing.
   private static func mayBeAnApps(_ file: String, in folder: ProjectFolder) -> Bool {
     FilePath.name(of: file) == "Info.plist"
-      || (try? folder.source.bytes(at: file))?.filter { $0 != 0 }.firstRange(of: "InterfaceOrientations".utf8) != nil
+      || (try? folder.source.bytes(at: file))?.filter { $0 != 0 }[...].has("InterfaceOrientations") == true
   }
 }

@@ -28,7 +28,7 @@ enum LooseView {
 
   private static func isNamedLikeInputBar(_ name: String) -> Bool {
     let letters = FoldedName(name).bytes
-    let holds = { (word: String) in letters.firstRange(of: word.utf8) != nil }
+    let holds = letters[...].has
     return barNames.contains(where: holds) || (holds("bar") && purposes.contains(where: holds))
   }
 }

@@ -1,27 +1,14 @@
 import Keyroom
 import KeyroomText
 
-/// Searches for short literals, which is all that the dump readers need of text.
+/// What the dump readers need of text.
 extension ArraySlice<UInt8> {
-  /// Where `literal` first occurs.
-  func place(of literal: String) -> Int? {
-    guard let first = literal.utf8.first else { return startIndex }
-    var index = startIndex
-    while index < endIndex {
-      if self[index] == first, self[index...].begins(with: literal) { return index }
-      index += 1
-    }
-    return nil
-  }
-
   /// Where `literal` last occurs.
   func lastPlace(of literal: String) -> Int? {
     let first = literal.utf8.first
     return indices.reversed().first { self[$0] == first && self[$0...].begins(with: literal) }
   }
 
-  func has(_ literal: String) -> Bool { place(of: literal) != nil }
-  func begins(with literal: String) -> Bool { starts(with: literal.utf8) }
   func ends(with literal: String) -> Bool { suffix(literal.utf8.count).elementsEqual(literal.utf8) }
 
   /// What follows `literal`, if the text begins with it.
