@@ -56,6 +56,15 @@ struct ValueTests {
     #expect(try !World.each(assuming: .always, limit: 15) { _ = try row(of: $0) })
   }
 
+  @Test func aWorldWithMoreQuestionsThanTheLimitIsTheLast() throws {
+    var visits = 0
+    let isWhole = try World.each(assuming: .always, limit: 4) { world in
+      visits += 1
+      _ = try row(of: world)
+    }
+    #expect(!isWhole && visits == 1)
+  }
+
   private static let figures = [3.0, -8, 0.5]
 
   private func amount(_ random: inout SeededGenerator, depth: Int) -> (amount: Amount, number: Double) {

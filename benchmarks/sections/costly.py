@@ -22,6 +22,8 @@ RUNAWAYS = {
     "a million views": "for _ in 0..<1_000_000 { view.addSubview(UIView()) }",
     "forking calls": f"f0() }}\n{FORKS}func last() {{",
     **{f"{count:,} branches": "if Flags.next() { view.frame.origin.y -= 1 }\n" * count for count in (300, 3000)},
+    "300 fields that may be low": "view.addSubview(UITextField(frame: CGRect(x: 0, y: Flags.next() ? 100 : 600, "
+    "width: 300, height: 34)))\n" * 300,
 }
 
 

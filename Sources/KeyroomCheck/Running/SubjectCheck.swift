@@ -156,8 +156,9 @@ struct SubjectCheck {
   {
     var reason = "\(error)"
     if let exhausted = error as? Interpreter.Exhausted {
-      reason =
-        "Its code takes more work than one screen may\(options.limits.setting(.work)). It was stopped at \(exhausted.place.brief)."
+      reason = "Its code takes more work than one screen may\(options.limits.setting(.work))."
+      // The work may also run out between events, where no line is running.
+      if !exhausted.place.file.isEmpty { reason += " It was stopped at \(exhausted.place.brief)." }
     } else if let fault = (error as? InputError)?.faults.first {
       reason = fault.detail
     }

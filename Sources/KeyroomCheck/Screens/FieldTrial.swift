@@ -68,11 +68,11 @@ struct FieldTrial {
       }
     }
     outcome.isPlaced = !found.isEmpty || outcome.doubt != nil
+    if !isWhole { outcome.isHopeless = true }
     guard outcome.doubt == nil else { return outcome }
     let status: Coverage.Status = handling.kind == .none ? .unchecked : .handled
     let covered = found.filter { $0.obstruction != nil }
     if !isWhole {
-      outcome.isHopeless = true
       outcome.doubt = (
         status, "Its layout turns on more than can be tried, from \(origin(found.first?.world, found.last?.world))."
       )

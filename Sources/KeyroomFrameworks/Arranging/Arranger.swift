@@ -85,7 +85,10 @@ package final class Arranger {
     }
   }
 
-  package func holds(_ condition: Condition) throws -> Bool { try world.holds(condition, measure) }
+  package func holds(_ condition: Condition) throws -> Bool {
+    try layouts.limits.spend(world.cost(of: condition) * 12)
+    return try world.holds(condition, measure)
+  }
 
   /// Nil for an amount that is not known, or that is past any use.
   func value(of amount: Amount) throws -> Double? {

@@ -17,7 +17,7 @@ package struct Arrangement {
 /// The layouts of one scene. Most fields and worlds come to the same changes, and so share one.
 package final class SceneLayouts {
   private let scene: any ResizableScene
-  private var known: [String: [(changes: SceneChanges, layout: SceneLayout, tree: ViewTree)]] = [:]
+  private var known: [String: (changes: [SceneChanges], arrangements: [Arrangement])] = [:]
   let limits: InputLimits
 
   package init(_ scene: any ResizableScene, limits: InputLimits) {
@@ -27,14 +27,13 @@ package final class SceneLayouts {
 
   func arrangement(on device: DeviceScreen, after changes: SceneChanges) throws -> Arrangement {
     let key = device.device + device.orientation.rawValue
-    try limits.spend(known[key, default: []].count * (1 + changes.edits.count))
-    if let found = known[key]?.first(where: { $0.changes == changes }) {
-      return Arrangement(layout: found.layout, tree: found.tree)
-    }
+    try limits.spend((known[key]?.changes.count ?? 0) * (1 + changes.edits.count) * 2)
+    if let known = known[key], let place = known.changes.firstIndex(of: changes) { return known.arrangements[place] }
     let layout = try scene.resized(to: device, changes: changes, limits: limits)
-    let tree = try ViewTree(layout.layout, limits: limits)
-    known[key, default: []].append((changes, layout, tree))
-    return Arrangement(layout: layout, tree: tree)
+    let arrangement = Arrangement(layout: layout, tree: try ViewTree(layout.layout, limits: limits))
+    known[key, default: ([], [])].changes.append(changes)
+    known[key]?.arrangements.append(arrangement)
+    return arrangement
   }
 }
 

@@ -21,6 +21,8 @@ package final class World {
       let world = World(assuming: assumed, script: script)
       try visit(world)
       guard let last = world.script.lastIndex(of: true) else { return true }
+      // Each question that was answered yes is one more world to visit.
+      guard world.script.count(where: \.self) < limit else { break }
       script = world.script[..<last] + [false]
     }
     return false
@@ -30,6 +32,9 @@ package final class World {
   package func parting(from other: World) -> Condition? {
     zip(decided, zip(script, other.script)).first { $1.0 != $1.1 }?.0 ?? decided.first
   }
+
+  /// What it takes to ask about a condition, in tests that are compared.
+  package func cost(of condition: Condition) -> Int { (assumed.size + 1) * condition.size }
 
   package func holds(_ condition: Condition, _ measure: Measure) throws -> Bool {
     let open = try settled(condition, measure)

@@ -29,6 +29,13 @@ import Testing
     }
   }
 
+  @Test func workThatRunsOutBetweenEventsNamesNoLine() throws {
+    var app = SampleApp(field(y: 100), members: viewDidLoad("for _ in 0..<100 { view.addSubview(UITextField()) }"))
+    app.options.limits.work = 1_000_000
+    app.options.limits.budget = Budget(units: .max / 2)
+    #expect(try app.report().coverage.map(\.reason) == ["Its code takes more work than one screen may."])
+  }
+
   @Test(arguments: [
     "email.alpha = N", "let vN = N", "view.frame.origin.y -= 1", "if Flags.fN { view.tag = N }", "style(partN: 1)",
     "center.addObserver(self, selector: #selector(up), name: UIResponder.keyboardDidHideNotification, object: nil)",
