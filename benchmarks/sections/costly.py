@@ -43,6 +43,8 @@ def known_requests() -> dict[str, Posting]:
         "an adjust 120 deep": ("/v1/adjust", request({"scrollDepth": 120, "kept": 26})),
         **{f"a stack of {rows:,} rows": ("/v1/audit", storyboard({"rows": rows})) for rows in (100, 300, 1000)},
         "`check` on the last": ("/v1/check", storyboard({"rows": 1000})),
+        "`check` on 12,000 sibling views": ("/v1/check", storyboard({"chained": 12000})),
+        "`check` on 3,000 scenes": ("/v1/check", storyboard({"scenes": 3000})),
         **{f"`check` on {name}": ("/v1/check", screen_that_runs(code)) for name, code in RUNAWAYS.items()},
         "open brackets": ("/v1/adjust", b"[" * LARGEST_BODY),
         "eight million zeros": ("/v1/adjust", b'{"x":[' + b"0," * (LARGEST_BODY // 2 - 9) + b"0]}"),

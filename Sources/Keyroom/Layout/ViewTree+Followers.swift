@@ -46,7 +46,7 @@ extension ViewTree {
   private func standing(on leader: Follower) -> [Follower] {
     guard leader.top > 0, !nodes[leader.view].isHidden else { return [] }
     let base = nodes[leader.view].frame
-    return children(of: nodes[leader.view].parent).prefix { _ in spend(1) }.compactMap { view in
+    return children(of: nodes[leader.view].parent).prefix { _ in spend(2) }.compactMap { view in
       let frame = nodes[view].frame
       guard frame.maxY.isClose(to: base.y), frame.sharesColumn(with: base) else { return nil }
       if nodes[view].type == .bar { return Follower(view: view, top: leader.top, bottom: leader.top) }
@@ -59,7 +59,7 @@ extension ViewTree {
     let loss = leader.bottom - leader.top
     guard loss > 0, nodes[leader.view].scroll == nil else { return [] }
     let height = nodes[leader.view].frame.height
-    return children(of: leader.view).prefix { _ in spend(1) }.compactMap { view in
+    return children(of: leader.view).prefix { _ in spend(2) }.compactMap { view in
       let frame = nodes[view].frame
       if frame.maxY.isClose(to: height) {
         let shrinks = frame.y.isClose(to: 0) || endsInList(view)

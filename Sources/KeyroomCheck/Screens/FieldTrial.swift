@@ -30,6 +30,8 @@ struct FieldTrial {
 
   /// Each costs a layout on each device. Real screens have a few.
   private static var mostWorlds: Int { 32 }
+  /// Placing the keyboard, and all else that takes as long for a few views as for many.
+  private static var unitsPerSight: Int { 150 }
 
   init(_ field: ScreenField, watching others: [ObjectID], in scene: SceneCheck, handling: Handling) throws {
     (self.field, self.scene, self.handling) = (field, scene, handling)
@@ -130,7 +132,7 @@ struct FieldTrial {
     let arranger = Arranger(scope, in: world, on: device, layouts: scene.layouts)
     guard try arranger.holds(editing.isPossible.and(editing.shown.heap.survival).and(test)) else { return .absent }
     let before = try arranger.arrangement(after: editing.start)
-    try scene.limits.spend(before.tree.nodes.count * (before.tree.depth + 4))
+    try scene.limits.spend(Self.unitsPerSight + before.tree.nodes.count * (before.tree.depth + 4))
     if let doubt = before.tree.index(of: id).flatMap(before.doubt) ?? before.doubts[id] { return .doubted(doubt) }
     guard placed(id, in: before, on: device) != nil, let covered = covered(before.tree) else { return .absent }
 

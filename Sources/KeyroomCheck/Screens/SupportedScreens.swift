@@ -49,9 +49,8 @@ extension ScreenSupport {
   /// One model for each screen class that has a model which can run the app.
   var devices: [Device] {
     Device.representatives.filter { orientations[$0.idiom] != nil && !$0.isThreeAndAHalfInch }.compactMap { model in
-      ([model] + Device.all.reversed()).first {
-        $0.screenClass == model.screenClass && $0.runs(system: deploymentTarget)
-      }
+      model.runs(system: deploymentTarget)
+        ? model : Device.all.last { $0.screenClass == model.screenClass && $0.runs(system: deploymentTarget) }
     }
   }
 }

@@ -86,7 +86,7 @@ package final class Arranger {
   }
 
   package func holds(_ condition: Condition) throws -> Bool {
-    try layouts.limits.spend(world.cost(of: condition) * 12)
+    try layouts.limits.spend(world.cost(of: condition) * 6)
     return try world.holds(condition, measure)
   }
 

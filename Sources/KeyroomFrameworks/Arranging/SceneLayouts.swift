@@ -20,6 +20,9 @@ package final class SceneLayouts {
   private var known: [String: (changes: [SceneChanges], arrangements: [Arrangement])] = [:]
   let limits: InputLimits
 
+  /// What a layout costs beside its views and constraints.
+  private static var unitsPerLayout: Int { 700 }
+
   package init(_ scene: any ResizableScene, limits: InputLimits) {
     self.scene = scene
     self.limits = limits
@@ -29,6 +32,7 @@ package final class SceneLayouts {
     let key = device.device + device.orientation.rawValue
     try limits.spend((known[key]?.changes.count ?? 0) * (1 + changes.edits.count) * 2)
     if let known = known[key], let place = known.changes.firstIndex(of: changes) { return known.arrangements[place] }
+    try limits.spend(Self.unitsPerLayout)
     let layout = try scene.resized(to: device, changes: changes, limits: limits)
     let arrangement = Arrangement(layout: layout, tree: try ViewTree(layout.layout, limits: limits))
     known[key, default: ([], [])].changes.append(changes)

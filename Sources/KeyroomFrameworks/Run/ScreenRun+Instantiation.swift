@@ -27,7 +27,12 @@ extension ScreenRun {
         self[try make(item, in: &loaded), "isOnTop"] = Value(Condition(item.isInNavigationBar))
       }
     }
-    for view in outline.views { try makeView(view, as: part, in: &loaded) }
+    var subviews: [ObjectID: [Value]] = [:]
+    for design in outline.views {
+      let view = try makeView(design, as: part, in: &loaded)
+      if let parent = self[view, "superview"]?.object { subviews[parent, default: []].append(Value(view)) }
+    }
+    for (parent, views) in subviews { self[parent, "subviews"] = Value(list: views) }
     for constraint in outline.constraints {
       let object = try app.allocate(constraint.customClass ?? "NSLayoutConstraint", base: "NSLayoutConstraint")
       state.parts[object] = Part(
@@ -52,10 +57,11 @@ extension ScreenRun {
     let coded = loaded.all.map(\.object).filter { $0 != owner && !app.heap[$0].type.lineage.isEmpty }
     let owners = coded.filter { !app.heap[$0].type.ownLineage.isEmpty }
     state.owners += owners
+    let placeholders = Set(loaded.all.filter { $0.design.element == "placeholder" }.map(\.object))
     for object in owners {
       app.heap[object].past = .configured
       if app.heap[object].interest == .none { app.heap[object].interest = .own }
-      try initialise(object, fromFile: loaded.all.first { $0.object == object }?.design.element != "placeholder")
+      try initialise(object, fromFile: !placeholders.contains(object))
     }
     for (object, design) in loaded.all {
       try connectOutlets(of: object, design, in: loaded)
@@ -105,17 +111,14 @@ extension ScreenRun {
     loaded.all.append((object, design))
   }
 
-  private func makeView(_ design: OutlinedView, as part: ScenePart?, in loaded: inout Loaded) throws {
+  private func makeView(_ design: OutlinedView, as part: ScenePart?, in loaded: inout Loaded) throws -> ObjectID {
     var outlined = design.object
     if Self.className(ofElement: outlined.element) == nil { outlined.element = "view" }
     let view = try make(outlined, in: &loaded)
     state.parts[view] = Part(
       id: (part?.prefix ?? "") + design.id, origin: .view(design, part), place: app.place, maker: app.this?.object)
     loaded.views[design.id] = view
-    if let parent = design.parent.flatMap({ loaded.views[$0] }) {
-      self[view, "superview"] = Value(parent)
-      self[parent, "subviews"] = Value(.list((self[parent, "subviews"]?.elements ?? []) + [Value.Element(Value(view))]))
-    }
+    self[view, "superview"] = design.parent.flatMap { loaded.views[$0] }.map(Value.init)
     self[view, "isHidden"] = Value(Condition(design.template.isHidden))
     self[view, "usesMask"] = Value(Condition(design.usesMask))
     self[view, "isEnabled"] = Value(Condition(design.template.isEnabled))
@@ -125,6 +128,7 @@ extension ScreenRun {
     if design.object.element == "textView" { self[view, "isEditable"] = Value(Condition(design.template.type.isField)) }
     if design.dismissesOnDrag { self[view, "keyboardDismissMode"] = Value(symbol: "onDrag") }
     for item in design.barButtons { self[try make(item, in: &loaded), "bar"] = Value(view) }
+    return view
   }
 
   private func connectOutlets(of object: ObjectID, _ design: OutlinedObject, in loaded: Loaded) throws {
