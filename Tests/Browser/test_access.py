@@ -48,7 +48,8 @@ def test_the_keyboard_alone_works_everything(playground):
 
 
 def test_nothing_overflows_a_phone(visit):
-    playground = visit(width=320, has_touch=True)
+    # A tap that is aimed while the screen still scrolls lands where the field no longer is.
+    playground = visit(width=320, has_touch=True, reduced_motion="reduce")
     playground.click("Sign-up form")
     playground.page.locator("#texts summary").click()
     expect(playground.page.locator("#outcome")).to_contain_text("covered")
